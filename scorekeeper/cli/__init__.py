@@ -1,0 +1,1 @@
+"""The commands and the table prompt: read, call, print."""

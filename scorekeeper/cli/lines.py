@@ -1,0 +1,68 @@
+"""Turning a line typed at the prompt into a command, with no shell and no need for quotes."""
+
+import re
+from collections.abc import Sequence
+
+from scorekeeper.cli.main import command_name
+from scorekeeper.scoring.seating import folded
+
+_WORD = re.compile(r"""["“]([^"”]*)["”]|'([^']*)'(?!\S)|(\[[^\[\]]*\]|\S+)""")
+_OPTION = re.compile(r"--[a-z].*|-[a-z]")
+# Options whose value runs on to the next option.
+_RUN_ON = (
+    "--onto",
+    "--mine",
+    "--table",
+    "--play",
+    "--after",
+    "--note",
+    "--allow",
+    "--dealer",
+    "--name",
+    "--game",
+    "--took",
+)
+
+
+def command_for(line: str, people: Sequence[str]) -> list[str]:
+    """The command's arguments. A line that starts with no command is a hand."""
+    words = _words(line.lstrip("\ufeff"))
+    names = {folded(person).split()[0] for person in people}
+    if len(words) > 1 and words[0].lower() == "rummy" and command_name(words[1]):
+        words = words[1:]
+    if len(words) > 1 and command_name(words[0] + words[1]):
+        words = [words[0] + words[1], *words[2:]]
+    first = words[0].lower() if words else ""
+    if first in ("help", "?", "--help", "-h") and (len(words) == 1 or command_name(words[1])):
+        return [*words[1:], "--help"]
+    command = command_name(first)
+    if command is None or (first in names and len(words) > 1 and not _OPTION.fullmatch(words[1])):
+        return ["hand", *words]
+    if command == "new" and "," in line:
+        plain = next((at for at, word in enumerate(words) if _OPTION.fullmatch(word)), len(words))
+        return ["new", *words[1:2], *split_names(" ".join(words[2:plain])), *words[plain:]]
+    return [command, *words[1:]]
+
+
+def split_names(text: str) -> list[str]:
+    """Names apart by commas or, if there are none, by spaces."""
+    text = re.sub(r"\s*\+\s*", "+", text)
+    return (
+        [name.strip(' "') for name in text.split(",") if name.strip()]
+        if "," in text
+        else _words(text)
+    )
+
+
+def _words(line: str) -> list[str]:
+    words: list[str] = []
+    running_on = False
+    for match in _WORD.finditer(line):
+        word, quoted = match[match.lastindex or 0], match[3] is None
+        is_option = not quoted and _OPTION.fullmatch(word)
+        if running_on and not is_option and (word[:1] == "[" or words[-1][-1:] != "]"):
+            words[-1] += f" {word}"
+        else:
+            running_on = bool(words) and words[-1] in _RUN_ON and not (quoted or is_option)
+            words.append(word)
+    return words

@@ -1,0 +1,82 @@
+"""Everything that reaches the terminal goes through here."""
+
+import os
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from scorekeeper.errors import BadFile, RummyError
+from scorekeeper.reports.document import Block, Report, Text
+from scorekeeper.reports.text import PROSE_WIDTH, harmless, lines_of
+
+_STYLES = {
+    "heading": {"bold": True},
+    "quiet": {"dim": True},
+    "good": {"fg": "green"},
+    "bad": {"fg": "red"},
+}
+_SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
+_UNLIMITED = 10_000
+
+
+def showable(text: str, err: bool = False) -> str:
+    """The text in characters that this terminal has: suits become letters, the rest `?`."""
+    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    if "♠".encode(encoding, "ignore") == b"":
+        text = text.translate(_SUIT_LETTERS)
+    return text.encode(encoding, "replace").decode(encoding)
+
+
+def say(blocks: Sequence[Block], err: bool = False, wrap_pipes: bool = True) -> None:
+    """Without `wrap_pipes`, a sentence stays on one line for a script to search."""
+    terminal = (sys.stderr if err else sys.stdout).isatty()
+    colour = terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    width = max(shutil.get_terminal_size().columns, 20)
+    sizes = (width, PROSE_WIDTH) if terminal or wrap_pipes else (_UNLIMITED, _UNLIMITED)
+    lines = (
+        click.style(line, **_STYLES[tone]) if colour and line and tone in _STYLES else line  # type: ignore[arg-type]
+        for line, tone in lines_of(blocks, *sizes)
+    )
+    click.echo(showable("\n".join(lines), err), err=err)
+
+
+def show(report: Report, as_json: bool = False, wrap_pipes: bool = True) -> None:
+    if not as_json:
+        say(report.blocks, wrap_pipes=wrap_pipes)
+        return
+    import json
+
+    text = json.dumps(report.data, indent=2, ensure_ascii=False)
+    plain = showable(text) == harmless(text) == text
+    click.echo(text if plain else json.dumps(report.data, indent=2))
+
+
+def chosen_format(form: str | None, output: Path | None, as_json: bool) -> str:
+    endings = {".html": "html", ".htm": "html", ".md": "markdown", ".csv": "csv", ".json": "json"}
+    return (
+        "json" if as_json else form or endings.get(output.suffix.lower() if output else "", "text")
+    )
+
+
+def publish(report: Report, form: str, output: Path | None) -> None:
+    from scorekeeper.reports.formats import rendered
+
+    if output is None and form in ("text", "json"):
+        show(report, form == "json")
+    elif output is None:
+        # These are files on their way somewhere, so they are UTF-8 whatever the terminal is.
+        click.echo(rendered(report, form).encode(), nl=False)
+    elif output.suffix.lower() == ".toml" or output.resolve().suffix.lower() == ".toml":
+        raise BadFile(f"{output} could be a saved game or a rule file. Choose another ending.")
+    else:
+        # Excel needs the byte-order mark to read accents in a CSV.
+        output.write_text(rendered(report, form), "utf-8-sig" if form == "csv" else "utf-8")
+        say([Text(f"Saved {output}.")], wrap_pipes=False)
+
+
+def complain(error: RummyError) -> None:
+    rule = [Text(f"House rule: {error.rule}", "quiet")] if error.rule else []
+    say([Text(error.reason, "bad"), *rule], err=True, wrap_pipes=False)

@@ -1,0 +1,46 @@
+"""`play`: reading lines, from a pipe or from the table, and running each as a command."""
+
+import io
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from scorekeeper.cli.lines import command_for
+from scorekeeper.cli.options import Session
+from scorekeeper.errors import Illegal, RummyError
+from scorekeeper.scoring.game import Game
+
+FAREWELLS = ("quit", "exit", "bye", ":q")
+
+
+def game_of(session: Session) -> Game | None:
+    """The game as it stands on disk. If it cannot be read, the next command will say why."""
+    try:
+        return session.open().game
+    except RummyError:
+        return None
+
+
+def run_line(line: str, session: Session, game: Game | None) -> int:
+    return session.run(command_for(line, game.seats if game else ()), session)
+
+
+def play_at_table(session: Session, start: Callable[..., None], setup: dict[str, Any]) -> None:
+    if session.at_prompt:
+        raise Illegal("You are already at the prompt. `new` starts another game.")
+    session.at_prompt = True
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        from scorekeeper.cli.table import TablePrompt
+
+        TablePrompt(session).play(start, setup)
+        return
+    if any(setup.values()):
+        start()
+    session.game = session.find()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    for line in map(str.strip, sys.stdin):
+        if line.lower() in FAREWELLS:
+            break
+        if line and not line.startswith("#"):
+            run_line(line, session, game_of(session))

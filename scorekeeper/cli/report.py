@@ -1,0 +1,183 @@
+"""Commands that print a game, or look across the saved ones."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import click
+
+from scorekeeper.cli import options
+from scorekeeper.cli.options import Session, game_command, json_option
+from scorekeeper.cli.output import chosen_format, complain, publish, show
+from scorekeeper.errors import Missing, RummyError
+from scorekeeper.ledger import store
+from scorekeeper.ledger.ledger import Ledger
+from scorekeeper.reports import accounts, events
+from scorekeeper.reports.document import Text
+from scorekeeper.reports.sheet import sheet as score_sheet
+from scorekeeper.reports.standings import standings as standings_report
+from scorekeeper.rules.unit import read_unit
+from scorekeeper.scoring import settlement
+from scorekeeper.scoring.records import Records
+
+SLOW_FROM_GAMES = 300
+# An evening that runs past midnight is still one evening.
+DAY_STARTS_AT = timedelta(hours=5)
+
+
+def _readable(paths: Sequence[Path]) -> Iterator[Ledger]:
+    """A damaged game is reported, and does not hide the others."""
+    quick = len(paths) < SLOW_FROM_GAMES or not sys.stderr.isatty()
+    damage = []
+    with click.progressbar(
+        paths, label="Reading games", file=sys.stderr, hidden=quick, update_min_steps=20
+    ) as bar:
+        for path in bar:
+            try:
+                yield Ledger.open(path)
+            except RummyError as error:
+                damage.append(error)
+    for each in damage:
+        complain(each)
+
+
+@click.command()
+@options.format_options("csv")
+@game_command
+def standings(
+    session: Session, form: str | None, output: Path | None, game: str | None, as_json: bool
+) -> None:
+    """Show where the game stands.
+
+    \b
+    Example:
+      rummy standings --format csv
+    """
+    form = chosen_format(form, output, as_json)
+    publish(standings_report(session.open(game).game, for_spreadsheet=form == "csv"), form, output)
+
+
+@click.command()
+@options.format_options("csv")
+@game_command
+def sheet(
+    session: Session, form: str | None, output: Path | None, game: str | None, as_json: bool
+) -> None:
+    """Show the score pad, a row a hand.
+
+    \b
+    Example:
+      rummy sheet --output friday.html
+    """
+    ledger = session.open(game)
+    report = score_sheet(ledger.game, ledger.journal.entries[0].at)
+    publish(report, chosen_format(form, output, as_json), output)
+
+
+@click.command()
+@click.argument("number", type=int, metavar="[N]", required=False)
+@game_command
+def explain(session: Session, number: int | None, game: str | None, as_json: bool) -> None:
+    """Show how hand N was scored; by default, the last.
+
+    \b
+    Example:
+      rummy explain 3
+    """
+    ledger = session.open(game)
+    row = ledger.hand(len(ledger.game.hands) or 1 if number is None else number)
+    show(events.explanation(row), as_json)
+
+
+@click.command()
+@click.argument("names", nargs=-1, metavar="[GAME]...", shell_complete=options.complete_games)
+@click.option("--today", is_flag=True, help="Every game played today. A day starts at 5 am.")
+@click.option("--unit", metavar="AMOUNT", help="What a point or unit is worth, as 10p or 0.05.")
+@game_command
+def settle(
+    session: Session,
+    names: tuple[str, ...],
+    today: bool,
+    unit: str | None,
+    game: str | None,
+    as_json: bool,
+) -> None:
+    """Say who pays whom.
+
+    A live pool must be ended first.
+
+    \b
+    Examples:
+      rummy settle --unit 10p
+      rummy settle --today
+    """
+    named = [*names, game] if game is not None or not (names or today) else names
+    ledgers = [session.open(name) for name in named]
+    if today:
+        now = datetime.now().astimezone() - DAY_STARTS_AT
+        dawn = now.replace(hour=0, minute=0, second=0, microsecond=0) + DAY_STARTS_AT
+        recent = [
+            path
+            for path in store.saved_games().values()
+            if path.exists() and path.stat().st_mtime >= dawn.timestamp()
+        ]
+        ledgers += (
+            each for each in _readable(recent) if each.game.hands and each.last_played >= dawn
+        )
+    if not ledgers:
+        raise Missing("No hands have been played today. Name the games to settle.")
+    once_each = list({ledger.path.resolve(): ledger for ledger in ledgers}.values())
+    worth = None if unit is None else read_unit(unit)
+    settled = settlement.settle([(each.name, each.game) for each in once_each], worth)
+    unfinished = [each.name for each in once_each if not each.game.over]
+    show(accounts.settlement(settled, [each.name for each in once_each], unfinished), as_json)
+
+
+@click.command()
+@json_option
+@click.pass_obj
+def games(session: Session, as_json: bool) -> None:
+    """List the saved games, the latest last.
+
+    \b
+    Example:
+      rummy games
+    """
+    show(accounts.game_list(_readable([*store.saved_games().values()]), session.find()), as_json)
+
+
+@click.command()
+@click.argument(
+    "name", nargs=-1, required=True, metavar="GAME", shell_complete=options.complete_games
+)
+@json_option
+@click.pass_obj
+def resume(session: Session, name: tuple[str, ...], as_json: bool) -> None:
+    """Make a saved game the current one.
+
+    \b
+    Example:
+      rummy resume friday
+    """
+    ledger = session.open(" ".join(name))
+    store.make_current(ledger.path)
+    session.game = ledger.path
+    show(events.with_standings([Text(f"Resumed: {ledger.name}")], ledger.game), as_json)
+
+
+@click.command()
+@json_option
+def stats(as_json: bool) -> None:
+    """Show each player's record across the saved games.
+
+    Wins, money and head to head count finished games only.
+
+    \b
+    Example:
+      rummy stats
+    """
+    records = Records()
+    for ledger in _readable([*store.saved_games().values()]):
+        records.add(ledger.game)
+    show(accounts.stats(records), as_json)

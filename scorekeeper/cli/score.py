@@ -1,0 +1,192 @@
+"""Commands for keeping score."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from scorekeeper import limits
+from scorekeeper.cli import options
+from scorekeeper.cli.options import NEGATIVES, Session, game_command, joined, words_argument
+from scorekeeper.cli.output import show
+from scorekeeper.errors import Missing
+from scorekeeper.ledger import actions
+from scorekeeper.ledger.ledger import Ledger, record
+from scorekeeper.reports.document import Text
+from scorekeeper.reports.events import after_amendment, after_event, with_standings
+from scorekeeper.rules import library
+from scorekeeper.rules.keys import clean, merged, read_settings
+from scorekeeper.scoring.entries import Action, BuyIn, Foul
+
+new_game_options = options.stacked(
+    click.argument("rules", required=False, shell_complete=options.complete_rules),
+    words_argument("players", "[PLAYER]...", required=False),
+    click.option("--dealer", metavar="PLAYER", help="Who deals first. Default: the first named."),
+    click.option(
+        "--target", type=click.IntRange(1, limits.NUMBER), metavar="N", help="The score to play to."
+    ),
+    click.option(
+        "--deals",
+        type=click.IntRange(1, limits.NUMBER),
+        metavar="N",
+        help="Play N deals, with no target.",
+    ),
+    click.option("--unit", metavar="AMOUNT", help="What a point or unit is worth, as 10p or 0.05."),
+    click.option("--name", help="What to save the game as. Default: the date and the rules."),
+    options.set_option,
+)
+
+
+def record_event(
+    session: Session, game: str | None, as_json: bool, decide: Callable[[Ledger], Action]
+) -> None:
+    show(after_event(record(session.path(game), decide)[1].game), as_json)
+
+
+@click.command()
+@new_game_options
+@options.game_option
+@click.pass_context
+def play(ctx: click.Context, /, game: str | None, **setup: Any) -> None:
+    """Keep score at a prompt, with no quoting.
+
+    A line is a hand or any other command. Enter alone asks player by player. With no arguments
+    it offers to resume, or asks which game and who is playing.
+
+    \b
+    Examples:
+      rummy play
+      rummy play british Ann Bob Cy Di --unit 10p
+    """
+    from scorekeeper.cli.prompt import play_at_table
+
+    def start(**answers: Any) -> None:
+        ctx.invoke(new, **(setup | answers), as_json=False)
+
+    session: Session = ctx.obj
+    if game is not None:
+        session.game = session.open(game).path
+    play_at_table(session, start, setup)
+
+
+@click.command()
+@new_game_options
+@options.json_option
+@click.pass_obj
+def new(
+    session: Session,
+    rules: str | None,
+    players: tuple[str, ...],
+    dealer: str | None,
+    target: int | None,
+    deals: int | None,
+    unit: str | None,
+    name: str | None,
+    settings: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Start a game; with no arguments, the same again.
+
+    Name the players in seat order. Ann+Cy is a partnership, whose members sit alternately.
+
+    \b
+    Examples:
+      rummy new british Ann Bob Cy --unit 10p
+      rummy new canasta Ann+Cy Bob+Di
+    """
+    if rules is None:
+        last = session.open().game
+        ruleset = last.ruleset
+        players = tuple(side.name for side in last.sides.values() if side.status != "left")
+    else:
+        ruleset = library.load_ruleset(rules)
+        if not players:
+            raise Missing(f"Who is playing? Name them in seat order: rummy new {rules} Ann Bob ...")
+    given = {"deals": deals, "target": target or (False if deals else None), "unit": unit}
+    game_keys = {key: value for key, value in given.items() if value is not None}
+    changes = merged(clean({"game": game_keys} if game_keys else {}), read_settings(settings))
+    ledger = Ledger.start(library.with_changes(ruleset, changes), players, dealer, name)
+    session.game = ledger.path
+    report = with_standings([Text(f"New game: {ledger.name}")], ledger.game)
+    report.data["game"] = ledger.name
+    show(report, as_json)
+
+
+@click.command(context_settings=NEGATIVES)
+@words_argument("entry", "ENTRY")
+@click.option("--before", type=int, metavar="N", help="Insert a missed hand before hand N.")
+@options.allow_option
+@options.strike_option
+@game_command
+def hand(
+    session: Session,
+    entry: tuple[str, ...],
+    before: int | None,
+    allow: str | None,
+    strike: bool,
+    game: str | None,
+    as_json: bool,
+) -> None:
+    """Record a hand.
+
+    Give one count a player in seat order, or for each player a name, any call, and a number or
+    cards. Put quotes round an entry with brackets or semicolons.
+
+    \b
+    Examples:
+      rummy hand 4 26 41
+      rummy hand Ann out Bob K Q 7 Cy 10+10+4
+      rummy hand "Ann knock [7S 8S 9S] [JC JD JH] AC 2D 3H 4H; Bob 23"
+    """
+    text = joined(entry)
+    if before is None:
+        record_event(session, game, as_json, lambda now: actions.hand(now, text, allow))
+        return
+    was, now = record(
+        session.path(game), lambda now: actions.insert(now, before, text, allow, strike)
+    )
+    show(
+        after_amendment(f"Hand {before} is inserted.", now.hand(before), was.game, now.game),
+        as_json,
+    )
+
+
+@click.command("buy-in")
+@words_argument("player", "PLAYER")
+@game_command
+def buy_in(session: Session, player: tuple[str, ...], game: str | None, as_json: bool) -> None:
+    """Bring back a player who has just gone out.
+
+    \b
+    Example:
+      rummy buy-in Cy
+    """
+    record_event(
+        session, game, as_json, lambda now: actions.by_player(now, BuyIn, " ".join(player))
+    )
+
+
+@click.command()
+@words_argument("player", "PLAYER")
+@game_command
+def foul(session: Session, player: tuple[str, ...], game: str | None, as_json: bool) -> None:
+    """Record a mistaken claim.
+
+    \b
+    Example:
+      rummy foul Bob
+    """
+    record_event(session, game, as_json, lambda now: actions.by_player(now, Foul, " ".join(player)))
+
+
+@click.command()
+@click.option("--split", is_flag=True, help="Share the pool equally among those still in.")
+@game_command
+def end(session: Session, split: bool, game: str | None, as_json: bool) -> None:
+    """Finish here: the best score still in wins.
+
+    \b
+    Example:
+      rummy end --split
+    """
+    record_event(session, game, as_json, lambda now: actions.end(now, split))

@@ -1,0 +1,265 @@
+"""The prompt on a terminal, with its questions. Every change is made by running a command."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from scorekeeper.cli import hints
+from scorekeeper.cli.lines import split_names
+from scorekeeper.cli.options import Session, rule_names
+from scorekeeper.cli.output import complain, say, showable
+from scorekeeper.cli.prompt import FAREWELLS, game_of, run_line
+from scorekeeper.entry.clauses import SUM, call_words, tally_words, total
+from scorekeeper.entry.facts import facts_asked
+from scorekeeper.entry.hand import referee_hand
+from scorekeeper.errors import Missing, RummyError
+from scorekeeper.reports.document import Text
+from scorekeeper.reports.text import harmless
+from scorekeeper.rules import library
+from scorekeeper.scoring.game import Game
+from scorekeeper.wording import counted, listing
+
+YES, NO = ("y", "yes"), ("n", "no")
+
+
+class _Words(Completer):
+    def __init__(self, words: Callable[[str], Iterable[str]]) -> None:
+        self.words = words
+
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterator[Completion]:
+        start = document.get_word_before_cursor(WORD=True)
+        for word in dict.fromkeys(self.words(document.text_before_cursor.removesuffix(start))):
+            if word.casefold().startswith(start.casefold()):
+                yield Completion(harmless(word) + " " * (not word.endswith("=")), -len(start))
+
+
+class TablePrompt:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.game: Game | None = None
+        # One session for lines, so that answers to questions stay out of its history.
+        self.lines: PromptSession[str] = self._prompt_session()
+        self.answers: PromptSession[str] = self._prompt_session()
+        self.unfinished = ""
+        self.asked: set[tuple[object, ...]] = set()
+
+    @staticmethod
+    def _prompt_session() -> PromptSession[str]:
+        return PromptSession(
+            complete_style=CompleteStyle.READLINE_LIKE, complete_while_typing=False
+        )
+
+    def play(self, start: Callable[..., None], setup: dict[str, Any]) -> None:
+        try:
+            self._choose_game(start, setup)
+        except (KeyboardInterrupt, EOFError):
+            return
+        say(
+            [
+                Text(
+                    "Type a hand, or Enter to be asked. `help` lists commands; Ctrl-D leaves.",
+                    "quiet",
+                )
+            ]
+        )
+        self.game = game_of(self.session)
+        for row in self.game.hands if self.game else ():
+            self.lines.history.append_string(harmless(row.hand.typed))
+        while (line := self._next_line()) is not None:
+            if line:
+                self.game = game_of(self.session)
+                failed = run_line(line, self.session, self.game) and not line.startswith(
+                    ("check", "turn")
+                )
+                self.unfinished = line if failed else ""
+                self.game = game_of(self.session)
+        say([Text("Everything is saved. `rummy play` picks it up again.", "quiet")])
+
+    def _next_line(self) -> str | None:
+        """A line to run, from the players or from their answers. None when they leave."""
+        print()
+        try:
+            return (not self.unfinished and self._offer()) or self._read_line()
+        except KeyboardInterrupt:
+            return ""
+        except EOFError:
+            return None
+
+    def _read_line(self) -> str | None:
+        game, (default, self.unfinished) = self.game, (self.unfinished, "")
+        label = f"Hand {len(game.hands) + 1}" if game and not game.over else "rummy"
+        buffer = self.lines.default_buffer
+        try:
+            line = self.lines.prompt(
+                f"{label}> ",
+                default=default,
+                completer=_Words(lambda before: hints.completions(before, game)),
+                bottom_toolbar=lambda: showable(hints.preview(buffer.text, game)),
+            ).strip()
+        except KeyboardInterrupt:
+            if not buffer.text:
+                return None
+            self.lines.history.append_string(buffer.text)
+            return ""
+        if line.lower() in FAREWELLS:
+            return None
+        self.game = game = game_of(self.session)  # Another terminal may have moved it on.
+        if line or not game or game.over or len(game.playing) < 2:
+            return line
+        return self._ask_each_player(game)
+
+    def _ask(
+        self, question: str, default: str = "", hint: str = "", words: Iterable[str] = ()
+    ) -> str:
+        self.answers.bottom_toolbar = showable(hint) or None
+        question = showable(harmless(question))
+        return self.answers.prompt(
+            f"{question} ", default=default, completer=_Words(lambda _: words)
+        ).strip()
+
+    def _choose_game(self, start: Callable[..., None], setup: dict[str, Any]) -> None:
+        if not any(setup.values()) and self._carry_on():
+            return
+        rules, typed = setup["rules"], ""
+        if setup["players"]:
+            start()
+            return
+        while True:
+            rules = rules or self._ask("Which game?", hint="Tab lists them.", words=rule_names())
+            try:
+                if rules:
+                    library.load_ruleset(rules)
+                    break
+                say([Text(f"The games are {listing(rule_names())}.")])
+            except RummyError as error:
+                complain(error)
+                rules = None
+        while True:
+            hint = "In seat order, dealer first: Ann Bob. Or: Mary Ann, Bob. Partners: Ann+Cy."
+            typed = self._ask("Who is playing?", typed, hint)
+            try:
+                start(rules=rules, players=tuple(split_names(typed)))
+                return
+            except RummyError as error:
+                complain(error)
+
+    def _carry_on(self) -> bool:
+        """Offer the current game, or the same again if it is over."""
+        named, game = self.session.game is not None, game_of(self.session)
+        if game is None:
+            if self.session.find():
+                self.session.run(["standings"], self.session)
+            return False
+        who = f"{game.ruleset.title} with {listing(game.sides)}"
+        question = (
+            f"{who} again?"
+            if game.over
+            else f"Resume {who}, {counted(len(game.hands), 'hand')} in?"
+        )
+        answer = "y" if named else None
+        while answer not in ("", *YES, *NO):
+            answer = self._ask(f"{question} [Y/n]").lower()
+        if answer not in NO:
+            self.session.game = self.session.find()
+            self.session.run(["new" if game.over and not named else "standings"], self.session)
+        return answer not in NO
+
+    def _offer(self) -> str:
+        """Ask about buy-ins, then about another game. Any other answer is taken as a command."""
+        game = self.game
+        if game is None:
+            return ""
+        moment = (self.session.game, game.hands[-1].id if game.hands else 0)
+        cost = counted(game.rules().buy_in.cost, "unit")
+        offers = {
+            f"buy-in {name}": f"Does {name} buy in on {game.entry_score} for {cost}?"
+            for name in game.may_buy_in
+        }
+        offers |= {"new": "The same again?"} if game.over else {}
+        refused = False
+        for command, question in offers.items():
+            if (*moment, command) not in self.asked:
+                self.asked.add((*moment, command))
+                while not (
+                    answer := self._ask(
+                        f"{question} [y/n]", hint="Or type a command, such as undo."
+                    )
+                ):
+                    pass
+                if answer.lower() in FAREWELLS:
+                    raise EOFError
+                if answer.lower() not in NO:
+                    self.asked.discard((*moment, command))
+                    return command if answer.lower() in YES else answer
+                refused = True
+        return "end" if refused and len(game.playing) == 1 and not game.over else ""
+
+    def _ask_each_player(self, game: Game) -> str:
+        facts = dict.fromkeys(facts_asked(game.rules()), "")
+        answers = dict.fromkeys(game.playing, "")
+
+        def entry() -> str:
+            told = [f"{fact}={value}" for fact, value in facts.items() if value]
+            return "; ".join(
+                told + [f"{side}: {answer}" for side, answer in answers.items() if answer]
+            )
+
+        try:
+            for fact in facts:
+                facts[fact] = self._ask(f"{fact.capitalize()}?")
+            waiting = list(answers)
+            while waiting:
+                side = waiting.pop(0)
+                answers[side] = self._ask_side(side, answers[side], game)
+                error = _refusal(entry(), game)
+                premature = isinstance(error, Missing) and waiting
+                if (
+                    error
+                    and error.player in answers
+                    and not premature
+                    and error.player not in waiting
+                ):
+                    complain(error)
+                    waiting.insert(0, error.player)
+        except (KeyboardInterrupt, EOFError):
+            self.unfinished = entry()
+            return ""
+        if entry():
+            self.lines.history.append_string(entry())
+        return entry()
+
+    def _ask_side(self, side: str, earlier: str, game: Game) -> str:
+        rules, parts = game.rules(), tally_words(game)
+        calls = listing(rules.all_calls, "or")
+        in_parts = rules.scoring.melds and not earlier
+        hint = (
+            f"Any call ({calls}), then a number or cards." + " No number: part by part." * in_parts
+        )
+        answer = self._ask(f"{side}?", earlier, hint, [*call_words(game), "left"])
+        if not in_parts or answer.lower() not in ("", *call_words(game)):
+            return answer
+        held = ["held"] if rules.scoring.method != "none" else []
+        for part in [*parts, "melded", *held]:
+            label = {"melded": "points melded", "held": "points held"}.get(
+                part, part.replace("-", " ")
+            )
+            while not SUM.fullmatch(
+                number := self._ask(f"  {label}?", hint="Enter alone is 0.") or "0"
+            ):
+                say([Text("Type a number, or a sum such as 50+20.", "bad")])
+            answer += f" {part}={total(number)}" if total(number) or part not in parts else ""
+        return answer.strip()
+
+
+def _refusal(entry: str, game: Game) -> RummyError | None:
+    try:
+        referee_hand(entry, game)
+    except RummyError as error:
+        return error
+    return None

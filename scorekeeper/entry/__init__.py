@@ -1,0 +1,1 @@
+"""From a typed hand to a refereed one. Pure."""

@@ -1,0 +1,265 @@
+"""From a typed hand to a refereed one. Nothing here guesses: two possible scores are refused."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from msgspec.structs import replace
+
+from scorekeeper.cards.card import codes
+from scorekeeper.entry.calls import Claim
+from scorekeeper.entry.clauses import Typed, has_cards, readings
+from scorekeeper.entry.facts import Facts, read_facts
+from scorekeeper.entry.holding import Holding, read_holding, verify_size
+from scorekeeper.entry.melded import bonus_melds, lay_off_values, verify_melds
+from scorekeeper.entry.showdown import Showdown, Shown
+from scorekeeper.entry.slips import verify_tally
+from scorekeeper.errors import Ambiguous, Illegal, Missing, RummyError, Unreadable, blaming
+from scorekeeper.rules.deck import deck_of, with_each_wild
+from scorekeeper.rules.schema import Rules
+from scorekeeper.scoring.entries import Hand, Line
+from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.points import is_void
+from scorekeeper.wording import listing
+
+
+def referee_hand(
+    text: str,
+    game: Game,
+    allowed: str = "",
+    playing: Sequence[str] = (),
+    complete: Callable[[Typed], Typed] = lambda typed: typed,
+) -> Hand:
+    """`game` stands just before the hand. `complete` fills in what an amendment leaves out."""
+    playing = playing or game.playing
+    if not text.strip():
+        example = " ".join(
+            f"{name} {count}" for name, count in zip(playing, (0, 25, 40), strict=False)
+        )
+        raise Unreadable(f"Give each player's count or cards, as in: {example}.")
+    hands, refusals = [], []
+    for typed in readings(text, game, playing):
+        try:
+            hands.append(_under_any_wild(complete(typed), game, playing, allowed))
+        except RummyError as refusal:
+            refusals.append(refusal)
+    if not hands:
+        raise refusals[0]
+    if len({_outcome(hand, game) for hand in hands}) > 1:
+        raise Ambiguous("A name here also reads as a card or a call. Put a colon after each name.")
+    return replace(hands[0], typed=" ".join(text.split()))
+
+
+def _outcome(hand: Hand, game: Game) -> Hashable:
+    """All that a hand does to the game."""
+    rules, result = game.rules(), game.scored(hand)
+    wins_matter = rules.game.box or rules.pool.per_deal or rules.game.next_dealer != "left"
+    caller_matters = result.call.units or result.call.wins_game
+    return (
+        tuple(result.points().items()),
+        tuple(result.counts.items()) if rules.pool.per_points else None,
+        tuple(result.winners) if wins_matter or rules.game.columns != 1 else None,
+        result.caller if caller_matters else None,
+    )
+
+
+def _under_any_wild(typed: Typed, game: Game, playing: Sequence[str], allowed: str) -> Hand:
+    """A hand that does not name its wild rank stands only if no rank could change it."""
+    facts = read_facts(typed, game, playing)
+    lists_cards = any(map(has_cards, typed.clauses))
+    if not (deck_of(facts.rules).wild_is_chosen and lists_cards):
+        return _Referee(typed, facts, game, playing, allowed).hand()
+    outcomes: set[Hashable] = set()
+    for rules in with_each_wild(facts.rules):
+        try:
+            hand = _Referee(typed, replace(facts, rules=rules), game, playing, allowed).hand()
+            outcomes.add(_outcome(hand, game))
+        except RummyError:
+            outcomes.add(None)
+        if len(outcomes) > 1:
+            raise Missing("Which rank was wild? Add it to the hand, as in wild=7.", "wilds.rank")
+    return _Referee(typed, facts, game, playing, allowed).hand()
+
+
+class _Referee:
+    def __init__(
+        self, typed: Typed, facts: Facts, game: Game, playing: Sequence[str], allowed: str
+    ) -> None:
+        self.typed, self.facts, self.game, self.allowed = typed, facts, game, allowed
+        self.rules, self.playing = facts.rules, playing
+        self.calls = self.rules.all_calls
+
+    def hand(self) -> Hand:
+        blank = replace(self.facts.hand, ending=self.typed.ending, allowed=self.allowed)
+        holdings = self._holdings()
+        callers = self._callers(holdings)
+        if blank.ending and callers:
+            raise Ambiguous(
+                f"{callers[0].side} ended the hand, so it is no {blank.ending}. Keep one."
+            )
+        if is_void(blank.ending, self.rules):
+            return blank
+        still_in = [each for each in holdings if not self._dropped(each)]
+        if not still_in:
+            raise Illegal("Everyone cannot drop out: the last one left has won the hand.")
+        if len(still_in) == 1 and not callers and not blank.ending:
+            callers = still_in
+            callers[0].call = self.rules.plain_call
+        if not any(self.calls[each.call].wins_game for each in callers):
+            for holding in still_in:
+                with blaming(holding.side):
+                    self._verify_said_enough(holding, holding in callers)
+        if callers or blank.ending:
+            return replace(blank, players=self._lines(holdings, callers[0] if callers else None))
+        return self._whoever_called(blank, holdings, still_in)
+
+    def _holdings(self) -> list[Holding]:
+        sides = [*self.playing]
+        for clause in self.typed.clauses:
+            if clause.side not in self.playing and clause.side not in self.game.playing:
+                back = " First type `buy-in NAME`." if clause.side in self.game.may_buy_in else ""
+                raise Illegal(f"{clause.side} is not playing in this hand.{back}")
+            sides.append(clause.side)
+        holdings, cards = [], []
+        for side in (side for side in self.game.sides if side in sides):
+            with blaming(side):
+                clauses = [clause for clause in self.typed.clauses if clause.side == side]
+                holdings.append(holding := read_holding(side, clauses, self.rules))
+                verify_size(holding, self.rules)
+                cards += holding.cards
+                deck_of(self.rules).verify(cards)
+        for name in self.rules.bonus_cards:
+            verify_tally("The table", name, sum(each.tally[name] for each in holdings), self.rules)
+        return holdings
+
+    def _dropped(self, holding: Holding) -> bool:
+        return bool(holding.call) and self.calls[holding.call].cost is not None
+
+    def _callers(self, holdings: list[Holding]) -> list[Holding]:
+        """Whoever said they ended the hand: one side at most."""
+        callers = [each for each in holdings if each.call and not self._dropped(each)]
+        answers = [each for each in callers if self.calls[each.call].counter is not None]
+        if len(callers) > 1 and len(callers) - len(answers) <= 1:
+            # A call that anyone with 0 may make: the first one typed ended the hand.
+            typed_order = [clause.side for clause in self.typed.clauses]
+            first = min(callers, key=lambda each: (each in answers, typed_order.index(each.side)))
+            for holding in (each for each in callers if each is not first):
+                with blaming(holding.side):
+                    Claim(holding.side, holding.call, self.rules, None, False).verify_count(
+                        holding.count or 0, None
+                    )
+                holding.call, holding.count = "", None if holding.cards else 0
+            return [first]
+        if len(callers) > 1:
+            names = listing(each.side for each in callers)
+            raise Ambiguous(f"{names} cannot each have ended the hand. Give the call to one.")
+        return callers
+
+    def _verify_said_enough(self, holding: Holding, is_caller: bool) -> None:
+        side, scoring = holding.side, self.rules.scoring
+        if holding.score is not None:
+            return
+        has_count = holding.count is not None or bool(holding.cards)
+        emptied = is_caller and self.calls[holding.call].limit == 0
+        if scoring.method != "none" and not (has_count or emptied):
+            how = "held=N, or the cards" if holding.melded is not None else "a number, or the cards"
+            raise Missing(f"What did {side} have? Give {how}: a player left out is not a zero.")
+        must_have_melds = (
+            is_caller or scoring.method == "none" or holding.tally.keys() & self.rules.kinds
+        )
+        if scoring.melds and must_have_melds and holding.melded is None and not holding.cards:
+            raise Missing(f"What did {side} meld? Give the melds in [brackets], or melded=N.")
+
+    def _whoever_called(
+        self, blank: Hand, holdings: list[Holding], still_in: list[Holding]
+    ) -> Hand:
+        word, hands, refusals = self.rules.plain_call, {}, []
+        for holding in still_in:
+            called = replace(holding, call=word)
+            try:
+                self._verify_said_enough(called, is_caller=True)
+                lines = self._lines(
+                    [called if h is holding else h for h in holdings], called, strict=True
+                )
+                hands[holding.side] = replace(blank, players=lines)
+            except (Illegal, Missing) as refusal:
+                if refusal.player not in (None, holding.side):
+                    raise
+                refusals.append(refusal)
+        if not hands:
+            raise Illegal(
+                f"Nobody could have ended this hand. {refusals[0].reason} "
+                "Check the counts, or add stock-out if the stock ran out.",
+                refusals[0].rule,
+            )
+        if len({_outcome(hand, self.game) for hand in hands.values()}) > 1:
+            example = next(iter(hands))
+            raise Ambiguous(
+                f"It matters who ended the hand: {listing(hands, 'or')}? "
+                f"Put the call after the name, as in: {example} {word} ..."
+            )
+        return replace(next(iter(hands.values())), unnamed=len(hands) > 1)
+
+    def _lines(
+        self, holdings: list[Holding], caller: Holding | None, strict: bool = False
+    ) -> tuple[Line, ...]:
+        rules, claim = self.rules, None
+        order = self.game.from_left_of(self.facts.hand.dealer or self.game.dealer)
+        if caller:
+            own = self.game.rules(caller.side) if self.game.ruleset.whens else rules
+            own = own if caller.call in own.all_calls else rules
+            allowed = bool(self.allowed) and not strict
+            claim = Claim(caller.side, caller.call, own, self.facts.limit, allowed)
+            order = order[order.index(caller.side) :] + order[: order.index(caller.side)]
+        showing = sorted(
+            (h for h in holdings if not self._dropped(h)), key=lambda h: order.index(h.side)
+        )
+        for holding in showing:
+            with blaming(holding.side):
+                verify_melds(holding, holding is caller, rules)
+        lay_offs = lay_off_values(holdings, rules)
+        if rules.scoring.showdown:
+            showdown = Showdown(showing, claim, rules)
+            shown, word = showdown.run(), showdown.word
+        else:
+            shown = [_as_held(holding, holding is caller, rules) for holding in showing]
+            word = claim.word if claim else ""
+        lines = {
+            holding.side: _line(holding, each, lay_offs.get(holding.side, 0), rules)
+            for holding, each in zip(showing, shown, strict=True)
+        }
+        if claim and caller and not rules.scoring.showdown:
+            with blaming(caller.side):
+                count, value = shown[0].count or 0, _melded(caller, shown[0])
+                claim.verify_melds(caller, value + lay_offs.get(caller.side, 0))
+                claim.verify_count(count, None if caller.count else len(shown[0].loose))
+            plain = (each for each in claim.at_zero() if not self.calls[each].melds)
+            word = [word, *plain][-1] if count == 0 else word
+        if caller:
+            lines[caller.side] = replace(lines[caller.side], call=word)
+        return tuple(lines.get(each.side) or Line(each.side, each.call) for each in holdings)
+
+
+def _as_held(holding: Holding, is_caller: bool, rules: Rules) -> Shown:
+    loose = [*holding.held, *holding.left]
+    said = (holding.cards or holding.count is not None or is_caller) and holding.score is None
+    with blaming(holding.side):
+        count = (holding.count or 0) + deck_of(rules).count(loose) if said else None
+    return Shown(count, holding.melds, holding.laid_off, loose)
+
+
+def _melded(holding: Holding, shown: Shown) -> int:
+    return (holding.melded or 0) + sum(meld.value for meld, *_ in shown.melds)
+
+
+def _line(holding: Holding, shown: Shown, laid_off_value: int, rules: Rules) -> Line:
+    scores = rules.scoring.melds
+    cards = [f"[{codes(meld.cards)}]" for meld, *_ in shown.melds]
+    cards += [f"[+{codes(shown.laid_off)}]"] if shown.laid_off else []
+    return Line(
+        name=holding.side,
+        count=None if rules.scoring.method == "none" else shown.count,
+        melded=_melded(holding, shown) + laid_off_value if scores else 0,
+        tally=dict(holding.tally + bonus_melds(shown.melds if scores else ())),
+        score=holding.score,
+        cards=" ".join([*cards, codes(shown.loose)]).strip(),
+        typed=holding.typed,
+    )

@@ -1,0 +1,78 @@
+"""What each side's melds and lay-offs are worth, in games where they were laid during play."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from scorekeeper.cards.card import ACE, Card, symbols
+from scorekeeper.entry.holding import Holding
+from scorekeeper.errors import Ambiguous, Illegal, blaming
+from scorekeeper.referee.arrange import Readings, extended, lay_off_all
+from scorekeeper.referee.melds import check_lay_off
+from scorekeeper.rules.deck import deck_of
+from scorekeeper.rules.schema import Rules
+from scorekeeper.wording import listing
+
+
+def bonus_melds(melds: Sequence[Readings]) -> Counter[str]:
+    return Counter(meld.kind for meld, *_ in melds if meld.bonus)
+
+
+def verify_melds(holding: Holding, is_caller: bool, rules: Rules) -> None:
+    side = holding.side
+    sets = Counter(meld.faces[0].rank for meld, *_ in holding.melds if meld.shape == "set")
+    for meld, *_ in holding.melds:
+        if meld.going_out and not is_caller:
+            reason = f"{side} did not go out, so cannot have melded {meld}."
+            raise Illegal(reason, f"kinds.{meld.kind}.going_out")
+        if rules.melds.one_set_a_rank and sets[meld.faces[0].rank] > 1:
+            reason = f"{side} has two sets like {meld}. Put them in one pair of brackets."
+            raise Illegal(reason, "melds.one_set_a_rank")
+    if holding.laid_off and not rules.turn.lay_off_on_others:
+        reason = (
+            f"{side} adds only to their own melds. Put {symbols(holding.laid_off)} in its meld."
+        )
+        raise Illegal(reason, "turn.lay_off_on_others")
+
+
+def lay_off_values(holdings: Sequence[Holding], rules: Rules) -> dict[str, int]:
+    """Lay-offs are checked against the table when every side's melds were given."""
+    laid_off = [card for holding in holdings for card in holding.laid_off]
+    if not (laid_off and rules.scoring.melds):
+        return {}
+    deck = deck_of(rules)
+    table = [readings for holding in holdings for readings in holding.melds]
+    complete = all(each.cards and each.melded is None for each in holdings)
+    if complete and (stray := lay_off_all(laid_off, table, rules).loose):
+        with blaming(next(each.side for each in holdings if stray[0] in each.laid_off)):
+            raise Illegal(f"{symbols(stray)} cannot be laid off on any of the melds given.")
+
+    def varies(card: Card) -> bool:
+        if deck.is_wild(card):
+            return rules.wilds.melded_value == "replaced"
+        return card.rank == ACE and deck.low_ace not in (None, deck.value(card, held=False))
+
+    table = extended(table, lay_off_all([c for c in laid_off if not varies(c)], table, rules))
+    values = {}
+    for holding in holdings:
+        with blaming(holding.side):
+            values[holding.side] = sum(
+                _worth_on(card, table, rules) if varies(card) else deck.value(card, held=False)
+                for card in holding.laid_off
+            )
+    return values
+
+
+def _worth_on(card: Card, table: Sequence[Readings], rules: Rules) -> int:
+    worths = {
+        grown.value - meld.value
+        for readings in table
+        for meld in readings
+        for grown in check_lay_off([card], [meld], rules).readings
+    }
+    if len(worths) != 1:
+        could = f" It could be {listing(sorted(worths), 'or')}." if worths else ""
+        raise Ambiguous(
+            f"What {card.symbol} is worth depends on the meld it went on.{could} "
+            f"In place of [+{card}], give its points as melded=N."
+        )
+    return worths.pop()

@@ -1,0 +1,49 @@
+"""Every way the product says no."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class RummyError(Exception):
+    """A refusal in players' words, with the rule key that decided it, if one did."""
+
+    exit_status = 2
+
+    def __init__(self, reason: str, rule: str | None = None) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.rule = rule
+        # Whose part of a hand was wrong, so that the prompt asks only them again.
+        self.player: str | None = None
+
+
+class Illegal(RummyError):
+    """Understood, but against the rules or the state of the game."""
+
+    exit_status = 1
+
+
+class Unreadable(RummyError):
+    """Input that makes no sense."""
+
+
+class Missing(Unreadable):
+    """A player, a count or a fact that the result depends on has not been given."""
+
+
+class Ambiguous(RummyError):
+    """Input that could be ruled on in more than one way."""
+
+
+class BadFile(RummyError):
+    """A rule file or saved game that cannot be read or written."""
+
+
+@contextmanager
+def blaming(player: str) -> Iterator[None]:
+    """Mark any refusal inside as being about this player's part of a hand."""
+    try:
+        yield
+    except RummyError as error:
+        error.player = error.player or player
+        raise

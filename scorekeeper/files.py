@@ -1,0 +1,105 @@
+"""Where things are kept, and how a file is read and safely replaced."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import click
+import rtoml
+
+from scorekeeper.errors import BadFile, Unreadable
+
+LOCK_SECONDS = 30
+
+
+def home() -> Path:
+    return Path(os.environ.get("RUMMY_HOME") or click.get_app_dir("rummy")).expanduser()
+
+
+def toml_files(folder: Path) -> dict[str, Path]:
+    """A folder's TOML files by name, case-folded so that every system matches them alike."""
+    paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    return {
+        path.stem.casefold(): path
+        for path in paths
+        if path.suffix.lower() == ".toml" and not path.name.startswith(".")
+    }
+
+
+def is_path(text: str) -> bool:
+    return text.lower().endswith(".toml") or "/" in text or "\\" in text
+
+
+def file_name(name: str) -> str:
+    """The file for a game or house rules called `name`, if Windows too could hold it."""
+    stem = name[:-5] if name.lower().endswith(".toml") else name
+    unsafe = r'[/\\<>:"|?*]|^[. -]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)'
+    if not 0 < len(stem.encode(errors="replace")) <= 120 or not stem.isprintable():
+        raise Unreadable("A name is 1 to 120 printable characters, such as friday.")
+    if re.search(unsafe, stem, re.IGNORECASE):
+        raise Unreadable(f"{name} cannot name a file. Use letters, digits, spaces and hyphens.")
+    return f"{stem}.toml"
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(max_bytes + 1)
+        if len(content) > max_bytes:
+            raise BadFile(f"{path} is too large: the limit is {max_bytes:,} bytes.")
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadFile(f"{path} is not UTF-8 text at line {line}. Save it as UTF-8.") from None
+    except OSError as error:
+        raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def parse_toml(text: str, source: object) -> dict[str, Any]:
+    try:
+        return rtoml.loads(text)
+    except rtoml.TomlParsingError as error:
+        raise BadFile(f"{source} is not valid TOML: {error}.") from None
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other writers away from `path`. The system frees the lock if the holder dies."""
+    from filelock import FileLock, Timeout
+
+    real = path.resolve()
+    try:
+        real.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(real.with_name(f".{real.name}.lock"), timeout=LOCK_SECONDS):
+            yield
+    except Timeout:
+        raise BadFile(f"Something else is still writing {path}. Try again.") from None
+    except OSError as error:
+        raise BadFile(f"Cannot write {path}: {error.strerror}. Nothing was changed.") from None
+
+
+def replace_text(path: Path, text: str) -> None:
+    """Swap in a file's new text whole or not at all. The caller holds `locked(path)`."""
+    path = path.resolve()  # Renaming onto a link would cut it off from its target.
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        with draft.open("wb") as file:
+            if path.exists():
+                path.open("ab").close()  # A rename would ignore the file being read-only.
+                draft.chmod(path.stat().st_mode)
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    # The rename must reach the disk too. Windows and some shares cannot sync a folder.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,0 +1,145 @@
+"""The saved-game format: a header, the rules as they were, then entries that are only added to."""
+
+import re
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from scorekeeper.errors import BadFile, RummyError, Unreadable
+from scorekeeper.files import parse_toml
+from scorekeeper.rules.keys import toml_value, written
+from scorekeeper.rules.ruleset import Ruleset, built_on, common_rules
+from scorekeeper.scoring.entries import Action, Amend, Entry, Hand, Join, Moment, Start
+from scorekeeper.scoring.seating import members, read_side, seat_order, verify_names
+
+FORMAT = 1
+_ENTRY_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*entry[ \t]*\]\]", re.MULTILINE)
+
+
+class Journal(Struct, frozen=True):
+    players: list[str]
+    dealer: str
+    ruleset: Ruleset
+    entries: list[Entry]
+
+
+class _Stamp(Struct):
+    id: int
+    at: Moment
+
+
+class _File(Struct, forbid_unknown_fields=True):
+    format: int
+    players: list[str]
+    dealer: str
+    rules_name: str
+    rules: dict[str, Any]
+    entry: list[dict[str, Any]]
+
+
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+def opening_text(players: list[str], dealer: str, ruleset: Ruleset) -> str:
+    import tomli_w
+
+    header = {"format": FORMAT, "players": players, "dealer": dealer, "rules_name": ruleset.name}
+    lines = "".join(f"{key} = {toml_value(value)}\n" for key, value in header.items())
+    rules = tomli_w.dumps({"rules": ruleset.resolved()})
+    comment = "# A saved game. Correct it with `rummy amend`; comments you add are kept.\n"
+    return f"{comment}{lines}\n{rules}{entry_text(Entry(1, now(), Start()))}"
+
+
+def entry_text(entry: Entry) -> str:
+    """`at` comes last, so that an entry cut off anywhere cannot pass for a whole one."""
+    lines = ["", "[[entry]]"]
+    for key, value in {"id": entry.id, **msgspec.to_builtins(entry.action), "at": entry.at}.items():
+        if key == "players":
+            lines += ["players = [", *(f"    {toml_value(line)}," for line in value), "]"]
+        else:
+            lines.append(f"{key} = {toml_value(written(value))}")
+    return "\n".join(lines) + "\n"
+
+
+def appended(text: str, entry: Entry) -> str:
+    """The old text, untouched, and then the entry in the file's own line ends."""
+    return text + entry_text(entry).replace("\n", "\r\n" if "\r\n" in text else "\n")
+
+
+def read_journal(text: str, path: Path) -> Journal:
+    data = parse_toml(text, path)
+    version = data.get("format")
+    if type(version) is int and version > FORMAT:
+        raise BadFile(f"{path} is in format {version}, from a newer release. Upgrade to open it.")
+    place = None
+    try:
+        file = msgspec.convert(data, _File)
+        sides = _verified_header(file)
+        ruleset = _frozen_rules(msgspec.json.encode(file.rules), file.rules_name)
+        entries: list[Entry] = []
+        for place, table in enumerate(file.entry):  # noqa: B007
+            entries.append(_read_entry(table, entries[-1].id if entries else 0, sides))
+        if not entries:
+            raise Unreadable("it has no entries")
+    except (msgspec.ValidationError, RummyError) as error:
+        raise damaged(path, str(error), _line_of(text, place)) from None
+    return Journal(file.players, file.dealer, ruleset, entries)
+
+
+def damaged(path: Path, reason: str, line: int | None = None) -> BadFile:
+    place = f" in the entry at line {line}" if line else ""
+    return BadFile(f"{path} is damaged{place}: {reason.rstrip('.')}. It has been left as it is.")
+
+
+def _line_of(text: str, index: int | None) -> int | None:
+    starts = [header.start() for header in _ENTRY_HEADER.finditer(text)]
+    return None if index is None or index >= len(starts) else text.count("\n", 0, starts[index]) + 1
+
+
+@lru_cache(maxsize=32)
+def _frozen_rules(encoded: bytes, name: str) -> Ruleset:
+    """Cached, because a family's thousand games share a few sets of rules."""
+    return built_on(common_rules(), msgspec.json.decode(encoded), name)
+
+
+def _verified_header(file: _File) -> set[str]:
+    if file.format < 1 or len(file.players) < 2:
+        raise Unreadable("it needs format = 1 and two players or more")
+    verify_names([read_side(name) for name in file.players])
+    if file.dealer not in seat_order(file.players):
+        raise Unreadable(f"the dealer, {file.dealer}, is not one of the players")
+    return set(file.players)
+
+
+def _read_entry(table: dict[str, Any], last_id: int, sides: set[str]) -> Entry:
+    """`sides` gains each latecomer, so that later entries may name them."""
+    stamp = msgspec.convert(table, _Stamp)
+    del table["id"], table["at"]
+    action: Action = _decoder(table)
+    if stamp.id <= last_id:
+        raise Unreadable(f"id {stamp.id} does not come after id {last_id}")
+    if isinstance(action, Join):
+        sides.add(read_side(action.player) and action.player)
+    hand = action.hand if isinstance(action, Amend) else action
+    named = [line.name for line in hand.players] if isinstance(hand, Hand) else []
+    named += filter(None, (getattr(action, "player", None), getattr(action, "after", None)))
+    for name in named:
+        if name not in sides:
+            raise Unreadable(f"{name} is not one of the players")
+    if isinstance(hand, Hand) and hand.dealer and not any(hand.dealer in members(s) for s in sides):
+        raise Unreadable(f"the dealer, {hand.dealer}, is not one of the players")
+    return Entry(stamp.id, stamp.at, action)
+
+
+class _Holder(Struct):
+    entry: Action
+
+
+def _decoder(table: dict[str, Any]) -> Action:
+    """msgspec works a union out afresh on every call, but remembers a struct's."""
+    return msgspec.convert({"entry": table}, _Holder).entry

@@ -1,0 +1,15 @@
+"""Bounds on input, all far above real use. Past one, the refusal is immediate."""
+
+ENTRY_LENGTH = 2000
+NAME_LENGTH = 40
+CARDS = 200
+PACKS = 8
+JOKERS = 16
+PLAYERS = 16
+NUMBER = 1_000_000
+RULE_FILE_BYTES = 100_000
+GAME_FILE_BYTES = 5_000_000
+EXTENDS_DEPTH = 16
+WHEN_BLOCKS = 100
+SEARCH_STEPS = 12_000_000
+LAYOUTS = 300

@@ -1,0 +1,1 @@
+"""Rulings on cards: melds, lay-offs, best arrangements and turns. Pure."""

@@ -1,0 +1,115 @@
+"""A hand packed into one integer, so that the search can play a meld by subtracting it.
+
+Each different card has a small field holding how many are left, a row of fields to a rank. The
+top bit of each field is a guard: subtracting a card that is not there sets it. Above the cards
+are the number of wilds, then tokens for anything else that a meld can use up.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+
+from scorekeeper import limits
+from scorekeeper.cards.card import Card
+from scorekeeper.referee.kinds import kinds_of, run_line
+from scorekeeper.rules.deck import deck_of
+from scorekeeper.rules.schema import Rules
+
+_COUNTER_WIDTH = limits.CARDS.bit_length() + 1
+
+
+class Board:
+    def __init__(self, cards: Sequence[Card], rules: Rules) -> None:
+        self.rules, self.deck = rules, deck_of(rules)
+        pack = self.deck.pack
+        self.naturals = Counter(card for card in cards if not self.deck.is_wild(card))
+        self.wilds = sorted(filter(self.deck.is_wild, cards), key=self.deck.value)
+        # A card worth nothing still weighs a little, so that it is melded where it can be.
+        self.scale = 1 if all(map(self.deck.value, cards)) else limits.CARDS + 1
+
+        suits = [*pack.suits, ""] if any(not card.suit for card in self.naturals) else pack.suits
+        ranks = pack.ranks + pack.unsuited
+        self.width = (len(suits) * max(self.naturals.values(), default=1)).bit_length() + 1
+        self.row = self.width * len(suits)
+        self.unit = {
+            card: 1 << ranks.index(card.rank) * self.row + suits.index(card.suit) * self.width
+            for card in self.naturals
+        }
+        self.wild = 1 << len(ranks) * self.row
+        self.cards_mask = self.wild - 1
+        self.wilds_mask = self.wild * ((1 << _COUNTER_WIDTH) - 1)
+        self.ones = self.cards_mask // ((1 << self.width) - 1)
+        self.guards = self.ones << self.width - 1 | self.wild << _COUNTER_WIDTH - 1
+        self.tokens: dict[Hashable, int] = {}
+        self.start = self.packed(cards)
+
+    def packed(self, cards: Sequence[Card]) -> int:
+        return sum(self.unit.get(card, self.wild) for card in cards)
+
+    def token(self, name: Hashable, count: int = 1) -> int:
+        """The unit of a supply of `count` that the hand starts with."""
+        if name not in self.tokens:
+            unit = self.tokens[name] = self.wild << _COUNTER_WIDTH * (len(self.tokens) + 1)
+            self.guards |= unit << _COUNTER_WIDTH - 1
+            self.start += unit * count
+        return self.tokens[name]
+
+    def weight(self, card: Card) -> int:
+        return self.deck.value(card) * self.scale or 1
+
+    def naturals_in(self, state: int) -> Iterator[Card]:
+        for card, unit in self.unit.items():
+            yield from [card] * (state // unit % (1 << self.width))
+
+    def wilds_in(self, state: int) -> int:
+        return (state & self.wilds_mask) // self.wild
+
+    def named_wilds_in(self, state: int) -> list[Card]:
+        """The wild cards that have a token, because they might be played as themselves."""
+        units = ((card, unit) for card, unit in self.tokens.items() if isinstance(card, Card))
+        return [card for card, unit in units for _ in range(state // unit % (1 << _COUNTER_WIDTH))]
+
+    def wilds_left(self, state: int) -> list[Card]:
+        """The dearest wilds are always the ones melded."""
+        spent = Counter(self.named_wilds_in(self.start - state))
+        return [*(Counter(self.wilds) - spent).elements()][: self.wilds_in(state)]
+
+    def promise(self, move: int) -> tuple[int, int]:
+        """An order that tries the likeliest moves first: fewest wilds, then most cards."""
+        cards = move & self.cards_mask
+        # As in casting out nines, the remainder is the sum of the fields.
+        return move & self.wilds_mask, -(cards % ((1 << self.width) - 1))
+
+    def unsupported_finder(self, hopeful: bool) -> Callable[[int], int]:
+        """A function giving the cards of a state in no three of a kind and no three in a row."""
+        row, two_rows, to_unit = self.row, self.row * 2, self.width - 1
+        guard = 1 << to_unit
+        fill, guards = self.ones * (guard - 1), self.ones * guard
+        # Multiplying by a row of ones adds each rank up in its last field.
+        row_of_ones, to_first = self.ones & (1 << row) - 1, row - self.width
+        last_fields = self.cards_mask // ((1 << row) - 1) << to_first
+        bias, totals = last_fields * max(guard - 3, 0), last_fields * guard
+        spared = self._never_unsupported(hopeful) * guard
+
+        def unsupported(state: int) -> int:
+            held = (state + fill) & guards
+            runs = held & held >> row & held >> two_rows
+            sets = ((state * row_of_ones + bias) & totals) >> to_first
+            lone = held ^ held & (
+                runs | runs << row | runs << two_rows | sets * row_of_ones | spared
+            )
+            return lone and state & lone - (lone >> to_unit)
+
+        return unsupported
+
+    def _never_unsupported(self, hopeful: bool) -> int:
+        """The cards that might meld in some other way."""
+        kinds, pack = kinds_of(self.rules), self.deck.pack
+        turns_corner = run_line(pack.ranks, self.rules.melds.ace) != pack.ranks
+        ends = {*pack.ranks[:2], *pack.ranks[-2:]} if turns_corner else set()
+        listed = {card for kind in kinds for card in kind.listed}
+        always = hopeful or any(kind.min_size < 3 and not kind.listed for kind in kinds)
+        return sum(
+            unit
+            for card, unit in self.unit.items()
+            if always or card in listed or card.rank in ends
+        )

@@ -1,0 +1,170 @@
+"""Every meld and lay-off that a hand could make, as numbers to subtract from its board."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from scorekeeper import limits
+from scorekeeper.cards.card import Card
+from scorekeeper.referee.board import Board
+from scorekeeper.referee.kinds import MeldKind, kinds_of, run_line
+from scorekeeper.referee.melds import Meld
+from scorekeeper.referee.search import too_tangled
+
+# The natural cards of part of a meld, how many they are, and how many wilds lie between them.
+Part = tuple[int, int, int]
+
+
+class Moves:
+    """If `hopeful`, a card typed without its suit has whichever suit would help."""
+
+    def __init__(self, board: Board, hopeful: bool = False) -> None:
+        self.board, self.hopeful = board, hopeful
+        self.rules, self.deck, self.pack = board.rules, board.deck, board.deck.pack
+        self.wilds = len(board.wilds)
+        self.line = run_line(self.pack.ranks, self.rules.melds.ace)
+        self.stops = self.rules.wilds.use == "stop"
+        self.allows = cache(MeldKind.allows)
+        self.parts_made = 0
+
+    def melds(self, kind: MeldKind, splitting: bool = True) -> Iterator[int]:
+        """With `splitting`, a long meld is left out where two short ones would do as well."""
+        wilds = self.rules.wilds
+        if self.wilds and kind.max_wilds != 0:
+            splitting &= wilds.min_naturals == 1 and not wilds.naturals_per_wild
+        splitting &= not kind.kind.min_wilds
+        most = min(kind.max_size, 2 * kind.min_size - 1) if splitting else kind.max_size
+        if kind.shape == "run":
+            return self._runs(kind, min(most, len(self.pack.ranks)))
+        if kind.shape == "set":
+            return self._sets(kind, kind.max_size if self.rules.melds.one_set_a_rank else most)
+        if kind.shape == "listed":
+            return self._listed(kind)
+        return self._padded(kind, (0, 0, 0), kind.max_size)
+
+    def lay_offs(self, meld: Meld) -> Iterator[int]:
+        kinds = [kind for kind in kinds_of(self.rules) if kind.shape == meld.shape]
+        had = [card for card in meld.cards if not self.deck.is_wild(card)]
+        for kind in (kind for kind in kinds if all(map(kind.takes, had))):
+            if meld.shape == "run":
+                parts, room = self._run_ends(meld, kind), len(self.pack.ranks)
+            elif meld.shape == "set":
+                cards = self._set_parts(kind, meld.faces[0].rank, meld.faces, kind.max_size)
+                parts = [(move, n, w) for move, n, _ in cards for w in range(self.wilds + 1)]
+                room = self._set_room(meld.faces[0].rank)
+            else:
+                parts, room = [(0, 0, w) for w in range(self.wilds + 1)], kind.max_size
+            for move, naturals, wilds in parts:
+                size = len(meld.cards) + naturals + wilds
+                if size <= room and self.allows(
+                    kind, len(had) + naturals, size - len(had) - naturals
+                ):
+                    yield move + wilds * self.board.wild
+
+    def pure_runs(self, kind: MeldKind) -> Iterator[int]:
+        """Runs in which a wild card is played as itself. Another kind must make them legal."""
+        others = [other for other in kinds_of(self.rules) if other.shape == "run"]
+        board = self.board
+        for suit, start in self._run_starts():
+            parts = [(0, 0, 0)]
+            for rank in self.line[start : start + min(kind.max_size, len(self.pack.ranks))]:
+                steps = [(unit, 1, 0) for unit in self._units(kind, rank, suit)]
+                for card in {*self._fitting(rank, suit)} & {*board.wilds}:
+                    steps.append((board.token(card, board.wilds.count(card)) + board.wild, 0, 1))
+                parts = self._grown(parts, steps, kind.max_size)
+                for move, naturals, wilds in parts:
+                    legal = any(self.allows(other, naturals, wilds) for other in others)
+                    if wilds and legal and self.allows(kind, naturals + wilds, 0):
+                        yield move
+
+    def _padded(self, kind: MeldKind, part: Part, room: int) -> Iterator[int]:
+        move, naturals, gaps = part
+        for wilds in range(gaps, min(self.wilds, room - naturals) + 1):
+            if self.allows(kind, naturals, wilds):
+                yield move + wilds * self.board.wild
+
+    def _grown(self, parts: list[Part], steps: list[Part], most: int) -> list[Part]:
+        self.parts_made += len(parts) * len(steps)
+        if self.parts_made > limits.SEARCH_STEPS // 40:
+            raise too_tangled()
+        return [
+            (move + unit, naturals + natural, wilds + wild)
+            for move, naturals, wilds in parts
+            for unit, natural, wild in steps
+            if wilds + wild <= self.wilds and naturals + natural <= most
+        ]
+
+    def _run_starts(self) -> Iterator[tuple[str, int]]:
+        return ((suit, start) for suit in self.pack.suits for start in range(len(self.pack.ranks)))
+
+    def _runs(self, kind: MeldKind, longest: int) -> Iterator[int]:
+        gap = [] if self.stops or kind.max_wilds == 0 else [(0, 0, 1)]
+        for suit, start in self._run_starts():
+            parts = [(0, 0, 0)]
+            for place, rank in enumerate(self.line[start : start + longest]):
+                steps = [(unit, 1, 0) for unit in self._units(kind, rank, suit)]
+                closed = self._grown(parts, steps, longest)
+                for part in closed:
+                    yield from self._padded(kind, part, len(self.pack.ranks))
+                parts = closed + self._grown(parts, gap, longest) if place else closed
+                if not parts:
+                    break
+
+    def _run_ends(self, meld: Meld, kind: MeldKind) -> list[Part]:
+        ranks, suit = self.pack.ranks, meld.faces[0].suit
+        line = ranks * 3 if self.rules.melds.ace == "wrap" else self.line
+        start = line.index(meld.faces[0].rank, len(ranks) if self.rules.melds.ace == "wrap" else 0)
+        room = len(ranks) - len(meld.cards)
+        below, above = line[:start][::-1][:room], line[start + len(meld.cards) :][:room]
+        ends = []
+        for beyond, last in ((below, meld.cards[0]), (above, meld.cards[-1])):
+            found = parts = [(0, 0, 0)]
+            for rank in () if self.stops and self.deck.is_wild(last) else beyond:
+                steps = [(unit, 1, 0) for unit in self._units(kind, rank, suit)] + [(0, 0, 1)]
+                parts = self._grown(parts, steps, room)
+                found = found + parts
+                parts = [part for part in parts if not (self.stops and part[2])]
+            ends.append(found)
+        return self._grown(ends[0], ends[1], room)
+
+    def _fitting(self, rank: int, suit: str) -> list[Card]:
+        suits = (suit, "") if suit else self.pack.suits
+        known = [suit] if suit else []
+        return [self.deck.style.card(rank, each) for each in (suits if self.hopeful else known)]
+
+    def _units(self, kind: MeldKind, rank: int, suit: str) -> list[int]:
+        unit = self.board.unit
+        return [
+            unit[card] for card in self._fitting(rank, suit) if card in unit and kind.takes(card)
+        ]
+
+    def _set_room(self, rank: int) -> int:
+        if self.rules.melds.duplicates:
+            return limits.CARDS
+        return 1 if rank in self.pack.unsuited else len(self.pack.suits)
+
+    def _sets(self, kind: MeldKind, most: int) -> Iterator[int]:
+        for rank in {card.rank for card in self.board.naturals}:
+            once = self.board.token(rank) if self.rules.melds.one_set_a_rank else 0
+            for part in self._set_parts(kind, rank, (), most)[1:]:
+                yield from (move + once for move in self._padded(kind, part, self._set_room(rank)))
+
+    def _set_parts(self, kind: MeldKind, rank: int, had: Sequence[Card], most: int) -> list[Part]:
+        """Each choice of cards of one rank that could join those it `had`, starting with none."""
+        duplicates = self.rules.melds.duplicates
+        sure = duplicates or self.hopeful or self.pack.copies == 1
+        parts = [(0, 0, 0)]
+        for card, held in self.board.naturals.items():
+            if card.rank == rank and kind.takes(card) and (card.suit or sure):
+                usable = held if duplicates or not card.suit else int(card not in had)
+                steps = [(self.board.unit[card] * n, n, 0) for n in range(usable + 1)]
+                parts = self._grown(parts, steps, most)
+        return parts
+
+    def _listed(self, kind: MeldKind) -> Iterator[int]:
+        parts = [(0, 0, 0)]
+        for face in kind.listed:
+            cards = self._fitting(face.rank, face.suit) if face.suit else [face]
+            steps = [(self.board.unit[card], 1, 0) for card in cards if card in self.board.unit]
+            parts = self._grown(parts, [*steps, (0, 0, 1)], kind.max_size)
+        for part in parts:
+            yield from self._padded(kind, part, kind.max_size)

@@ -1,0 +1,1 @@
+"""What gets printed, built once as a document and rendered in any format."""

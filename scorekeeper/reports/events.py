@@ -1,0 +1,193 @@
+"""Telling what happened: a hand and how it was scored, or any other entry."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from scorekeeper.cards.notation import notation
+from scorekeeper.reports.document import (
+    Block,
+    Heading,
+    Report,
+    Table,
+    TableRow,
+    Text,
+    figure,
+    total_of,
+)
+from scorekeeper.reports.standings import standings
+from scorekeeper.rules.deck import deck_of, with_wild
+from scorekeeper.rules.keys import flatten, toml_value
+from scorekeeper.rules.schema import Rules
+from scorekeeper.scoring import entries
+from scorekeeper.scoring.entries import Line
+from scorekeeper.scoring.game import Game, Row
+from scorekeeper.wording import counted, listing
+
+
+def with_symbols(cards: str, rules: Rules) -> str:
+    spellings = notation(deck_of(rules).style).spellings
+    return re.sub(r"\w+", lambda m: c.symbol if (c := spellings.get(m[0].lower())) else m[0], cards)
+
+
+def how_it_ended(row: Row) -> str:
+    hand, result = row.hand, row.result
+    if result is None or result.void:
+        return "a misdeal" if hand.ending == "misdeal" else "nobody went out, so it is void"
+    if result.caller is None:
+        return "nobody went out"
+    call = next(line.call for line in hand.players if line.name == result.caller)
+    if hand.unnamed:
+        return ""
+    return f"{result.caller} goes out" if call == "out" else f"{result.caller} calls {call}"
+
+
+def hand_facts(row: Row) -> list[str]:
+    hand = row.hand
+    facts = [f"{hand.wild} wild"] if hand.wild else []
+    facts += [f"upcard {with_symbols(hand.upcard, row.rules)}"] if hand.upcard else []
+    return facts + ([f"allowed by the table: {hand.allowed}"] if hand.allowed else [])
+
+
+def describe(row: Row) -> str:
+    """One sentence for anything but a hand."""
+    match row.event:
+        case entries.BuyIn(player):
+            why = ", having played on" if row.implied else ""
+            cost = counted(row.paid[player], "unit")
+            return f"{player} buys in on {row.totals[player]} for {cost}{why}."
+        case entries.Join(player):
+            stake = f", paying {counted(row.paid[player], 'unit')}" if row.paid[player] else ""
+            return f"{player} joins on {row.totals[player]}{stake}."
+        case entries.Leave(player):
+            return f"{player} leaves{', having sat out the next hand' if row.implied else ''}."
+        case entries.Foul(player):
+            effects = listing(f"{name} {points:+}" for name, points in row.points.items())
+            return f"{player} makes a mistaken claim: {effects}."
+        case entries.Adjust(player, points, note):
+            return f"{player} is adjusted by {points:+}{f': {note}' if note else ''}."
+        case entries.Agree(rules):
+            settings = (f"{key} = {toml_value(value)}" for key, value in flatten(rules).items())
+            return f"Agreed from the next hand: {', '.join(settings)}."
+        case entries.End(split):
+            return "The table ends the game" + (" and splits the pool." if split else ".")
+    return f"Hand {row.number}: {row.hand.typed}"
+
+
+def hand_blocks(row: Row, every_sum: bool = False) -> list[Block]:
+    title = "; ".join(filter(None, [how_it_ended(row), *hand_facts(row)]))
+    blocks: list[Block] = [Heading(f"Hand {row.number}{f': {title}' if title else ''}")]
+    result = row.result
+    if result is None or result.void:
+        return blocks
+    rows = [
+        TableRow(
+            [
+                line.name,
+                with_symbols(line.cards, row.rules)
+                or (line.call if line.name != result.caller else ""),
+                result.counts.get(line.name, "" if line.score is None else line.score),
+                f"pays {row.paid[line.name]}" if line.name in row.paid else "",
+            ]
+        )
+        for line in row.hand.players
+    ]
+    if any(cell != "" for each in rows for cell in each.cells[1:]):
+        blocks.append(Table([], rows))
+    for line in row.hand.players:
+        terms = result.terms.get(line.name, [])
+        obvious = [why for _, why in terms] in ([], ["held"], ["as entered"])
+        if every_sum:
+            blocks += _workings(line, row)
+        if line.count is not None and line.count > result.counts.get(line.name, line.count):
+            blocks.append(
+                Text(f"{line.name}'s {line.count} is capped at {row.rules.scoring.cap}.", indent=2)
+            )
+        if every_sum or not obvious:
+            blocks.append(Text(f"{line.name} scores {total_of(terms) if terms else 0}", indent=2))
+    return blocks
+
+
+def _workings(line: Line, row: Row) -> Iterator[Block]:
+    rules = with_wild(row.rules, row.hand.wild) if row.hand.wild else row.rules
+    deck = deck_of(rules)
+    reader = notation(deck.style)
+    words = line.cards.rpartition("]")[2].lower().replace("-", "").split()
+    values = [deck.value(card) for word in words for card in reader.named(word) or ()]
+    if len(values) > 1 and sum(values) == line.count:
+        added = " + ".join(map(str, values))
+        yield Text(f"{line.name}'s {rules.count_name}: {added} = {line.count}", "quiet", 2)
+
+
+def row_data(row: Row) -> dict[str, Any]:
+    data = msgspec.to_builtins(row.event) | {
+        "points": row.points,
+        "totals": row.totals,
+        "paid": row.paid,
+    }
+    if row.result:
+        sums = {
+            n: [{"points": p, "for": why} for p, why in terms]
+            for n, terms in row.result.terms.items()
+        }
+        return dict(data | {"hand": row.number, "dealer": row.dealer, "sums": sums})
+    return dict(data | {"note": describe(row)})
+
+
+def explanation(row: Row) -> Report:
+    totals = ", ".join(f"{name} {total}" for name, total in row.totals.items())
+    blocks = hand_blocks(row, every_sum=True)
+    if row.paid and row.rules.pool.per_points:
+        blocks.append(
+            Text(f"Each full {row.rules.pool.per_points} of a count pays the pool 1 unit.")
+        )
+    blocks.append(Text(f"Totals after it: {totals}."))
+    blocks.append(Text(f"{row.dealer} dealt. Last typed as: {row.hand.typed}", "quiet"))
+    return Report(blocks, row_data(row))
+
+
+def after_event(game: Game) -> Report:
+    """What was just recorded, then where the game stands."""
+    row = game.rows[-1]
+    return with_standings(hand_blocks(row) if row.result else [Text(describe(row))], game)
+
+
+def with_standings(blocks: list[Block], game: Game) -> Report:
+    now = standings(game)
+    return Report([*blocks, Text(), *now.blocks], now.data)
+
+
+def after_amendment(said: str, changed: Row | None, before: Game, after: Game) -> Report:
+    """Scores and money before and after, and whatever else had to be worked out again."""
+    blocks: list[Block] = [Text(said), *(hand_blocks(changed) if changed else ())]
+    was, now = (
+        {_identity(row): row for row in game.rows if not row.result} for game in (before, after)
+    )
+    blocks += [Text(f"Taken back: {describe(row)}") for key, row in was.items() if key not in now]
+    blocks += [
+        Text(f"Now: {describe(row)}")
+        for key, row in now.items()
+        if key not in was or describe(was[key]) != describe(row)
+    ]
+    if before.over and not after.over:
+        blocks.append(Text("The game is open again."))
+    money = after.rules().has_units
+    rows = [
+        TableRow(
+            [
+                name,
+                *(game.final(name) for game in (before, after)),
+                *(figure(game.units(name)) for game in (before, after) if money),
+            ]
+        )
+        for name in before.sides
+    ]
+    groups = ["", "Score", "Score", *["Units"] * 2 * money]
+    blocks += [Text(), Table(["", *["was", "now"] * (1 + money)], rows, groups)]
+    return with_standings(blocks, after)
+
+
+def _identity(row: Row) -> tuple[int, str]:
+    return row.id, repr(row.event)

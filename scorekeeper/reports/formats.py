@@ -1,0 +1,74 @@
+"""Reports as Markdown and CSV, and the choice between all the formats."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.reports.document import Block, Bullets, Cell, Figure, Heading, Report, Table, Text
+from scorekeeper.reports.text import as_text, harmless
+
+
+def rendered(report: Report, form: str) -> str:
+    if form == "html":
+        from scorekeeper.reports.html import as_html
+
+        return as_html(report.blocks)
+    if form == "json":
+        return json.dumps(report.data, indent=2, ensure_ascii=False) + "\n"
+    return {"text": as_text, "markdown": as_markdown, "csv": as_csv}[form](report.blocks)
+
+
+def _escaped(cell: Cell) -> str:
+    if isinstance(cell, int | Figure):
+        return str(cell)
+    text = harmless(" ".join(cell.split())).replace("&", "&amp;")
+    text = text.replace("<", "&lt;").replace(">", "&gt;")
+    text = re.sub(r"[\\`*_\[\]|~#$]|^[-+=]", r"\\\g<0>", text)
+    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", text)
+
+
+def as_markdown(blocks: Sequence[Block]) -> str:
+    return "\n\n".join(filter(None, _markdown_blocks(blocks))) + "\n"
+
+
+def _markdown_blocks(blocks: Sequence[Block]) -> Iterator[str]:
+    for number, block in enumerate(blocks):
+        match block:
+            case Heading(text, aside):
+                yield f"{'##' if number else '#'} {_escaped(text)}"
+                yield _escaped(aside)
+            case Text(text):
+                yield _escaped(text)
+            case Bullets(items):
+                yield "\n".join(f"- {_escaped(item)}" for item in items)
+            case Table():
+                heads, *rows = [[_escaped(cell) for cell in row] for row in _grid(block)]
+                numeric = [c < len(block.heads) and block.is_numeric(c) for c in range(len(heads))]
+                rule = ["---:" if right else "---" for right in numeric]
+                yield "\n".join(f"| {' | '.join(row)} |" for row in (heads, rule, *rows))
+
+
+def _grid(table: Table) -> list[list[Cell]]:
+    """A table with one row of heads, and its notes in a last column."""
+    if not any(row.note for row in table.rows):
+        return [[*table.flat_heads], *(row.cells for row in table.rows)]
+    return [[*table.flat_heads, "Note"], *([*row.cells, row.note] for row in table.rows)]
+
+
+def as_csv(blocks: Sequence[Block]) -> str:
+    output = io.StringIO()
+    table = next((block for block in blocks if isinstance(block, Table)), None)
+    if table is None:
+        raise Unreadable("This has no table to save as CSV. Use text, markdown, html or json.")
+    csv.writer(output, lineterminator="\n").writerows(map(_inert, row) for row in _grid(table))
+    return output.getvalue()
+
+
+def _inert(cell: Cell) -> Cell:
+    """Text that a spreadsheet will not run as a formula."""
+    if isinstance(cell, int | Figure):
+        return cell
+    return harmless(f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell)

@@ -1,0 +1,1 @@
+"""Rule files: their schema, and finding, loading, editing and describing them."""

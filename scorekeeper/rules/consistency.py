@@ -1,0 +1,154 @@
+"""Refusing rules whose keys are each well formed but cannot hold together."""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+
+from scorekeeper.cards.card import STYLES
+from scorekeeper.cards.notation import read_cards
+from scorekeeper.cards.selectors import selector
+from scorekeeper.errors import RummyError, Unreadable
+from scorekeeper.rules.deck import CHOSEN, Deck, deck_of
+from scorekeeper.rules.ruleset import Ruleset
+from scorekeeper.rules.schema import Kind, Requirement, Rules
+from scorekeeper.rules.unit import read_unit
+from scorekeeper.wording import did_you_mean, listing
+
+# Words that mean something in every hand entry, so that no call or bonus may take them.
+ENTRY_WORDS = ("left", "draw", "stock-out", "misdeal", "held", "melded", "wild", "upcard", "dealer")
+
+
+def verify_ruleset(ruleset: Ruleset) -> None:
+    """Check the rules at every table size, and at every deal and score that changes them."""
+    players = ruleset.base.players
+    if players.min > players.max:
+        raise Unreadable(f"players.min ({players.min}) is more than players.max ({players.max}).")
+    sizes = range(players.min, players.max + 1)
+    # The largest table that shares one set of rules is the hardest to deal to.
+    tables = {
+        ruleset.at(size, deal, score): size
+        for size, deal, score in product(
+            sizes, _edges(ruleset, "deal", 1), _edges(ruleset, "score", 0)
+        )
+    }
+    for rules, size in tables.items():
+        for fault in _faults(rules, size):
+            raise Unreadable(fault)
+        if rules.low_wins != ruleset.base.low_wins:
+            raise Unreadable('scoring.method cannot change to or from "penalty" in a [[when]].')
+
+
+def _edges(ruleset: Ruleset, condition: str, start: int) -> list[int]:
+    edges = {start}
+    for when in ruleset.whens:
+        test = when.conditions.get(condition, [])
+        edges.update(test.values() if isinstance(test, dict) else test)
+    return sorted(edges)[:40]
+
+
+def _faults(rules: Rules, players: int) -> Iterator[str]:
+    yield from _unreadable_values(rules)
+    deck = deck_of(rules)
+    size = len(deck.pack.cards())
+    if players * rules.pack.hand_size > size:
+        yield (
+            f"pack.hand_size = {rules.pack.hand_size} cannot be dealt to {players} players from "
+            f"{size} cards. Lower it or players.max, or raise pack.copies."
+        )
+    if len(deck.pack.ranks) < 3:
+        yield "pack.ranks needs at least three ranks that have suits."
+    for name, kind in rules.kinds.items():
+        if kind:
+            yield from _kind_faults(f"kinds.{name}", kind, deck)
+    yield from _name_faults(rules)
+    yield from _scoring_faults(rules)
+
+
+def _unreadable_values(rules: Rules) -> Iterator[str]:
+    wilds = rules.wilds
+    selectors = {
+        "values": [name for name in rules.values if name != "low_ace"],
+        "held_values": [*rules.held_values],
+        "upcard.multiplier": [*rules.upcard.multiplier],
+        "melds.without": [*rules.melds.without],
+        "pile.blocked_by": [*rules.pile.blocked_by],
+        "wilds.rank": [wilds.rank] if wilds.rank and wilds.rank.lower() != CHOSEN else [],
+        "wilds.if_joker_cut": [wilds.if_joker_cut] if wilds.if_joker_cut else [],
+    }
+    selectors |= {f"kinds.{name}.only": [*kind.only] for name, kind in rules.kinds.items() if kind}
+    for name, bonus in rules.bonus_cards.items():
+        selectors[f"bonus_cards.{name}.cards"] = [bonus.cards] if bonus else []
+    key = "game.unit"
+    try:
+        read_unit(rules.game.unit)
+        for key, texts in selectors.items():
+            for text in texts:
+                if not selector(text, STYLES[rules.pack.style]).ranks and key.startswith("wilds"):
+                    yield f'{key} cannot be "{text}". Use a rank.'
+    except RummyError as error:
+        either = f' It may also be "{CHOSEN}" or false.' if key == "wilds.rank" else ""
+        yield f"{key}: {error.reason}{either}"
+
+
+def _kind_faults(key: str, kind: Kind, deck: Deck) -> Iterator[str]:
+    melds = deck.rules.melds
+    least = kind.min_size or (melds.min_run if kind.shape == "run" else melds.min_set)
+    if kind.max_size and least > kind.max_size and kind.shape != "listed":
+        yield f"{key}.max_size is less than its smallest size, {least}."
+    if key in ("kinds.run", "kinds.wilds") and key != f"kinds.{kind.shape}":
+        yield f'{key} needs {key}.shape = "{key.removeprefix("kinds.")}".'
+    if kind.max_wilds is not None and kind.min_wilds > kind.max_wilds:
+        yield f"{key}.min_wilds is more than {key}.max_wilds."
+    if (kind.shape == "listed") != bool(kind.cards):
+        yield f'{key}.cards and {key}.shape = "listed" go together.'
+    try:
+        cards = read_cards(kind.cards, deck.pack)
+        deck.pack.verify(cards)
+        if kind.cards and (
+            len(cards) < 2 or any(deck.pack.lacks_suit(c) or not c.rank for c in cards)
+        ):
+            yield f"{key}.cards needs two cards or more, each with its suit, and no joker."
+    except RummyError as error:
+        yield f"{key}.cards: {error.reason}"
+
+
+def _name_faults(rules: Rules) -> Iterator[str]:
+    kinds = {name: kind for name, kind in rules.kinds.items() if kind}
+    known = [*kinds, *{kind.counts_as.lower() for kind in kinds.values() if kind.counts_as}]
+    needs: dict[str, Requirement] = {"opening": rules.opening}
+    needs |= {f"calls.{name}": call for name, call in rules.all_calls.items()}
+    needs |= {f"bonus_cards.{name}.needs": b.needs for name, b in rules.bonus_cards.items() if b}
+    asked = {f"{key}.melds": need.melds for key, need in needs.items()}
+    for key, melds in (asked | {"scoring.first_melds": rules.scoring.first_melds}).items():
+        for name in (name for name in melds if melds[name] and name not in known):
+            hint = did_you_mean(name, known)
+            yield f"{key}.{name} is not a kind of meld.{hint} The kinds are {listing(known)}."
+    for table, names in (
+        ("calls", rules.calls),
+        ("kinds", kinds),
+        ("bonus_cards", rules.bonus_cards),
+    ):
+        for name in names:
+            if name in ENTRY_WORDS or not re.fullmatch(r"[^\W\d_][\w'-]+", name):
+                taken = listing(ENTRY_WORDS, "or")
+                yield f"{table}.{name} needs another name: one word, and none of {taken}."
+    for name, call in rules.all_calls.items():
+        if call.at_zero and call.at_zero.lower() not in rules.calls:
+            hint = did_you_mean(call.at_zero, rules.calls)
+            yield f'calls.{name}.at_zero names "{call.at_zero}", which is not a call.{hint}'
+
+
+def _scoring_faults(rules: Rules) -> Iterator[str]:
+    scoring, game = rules.scoring, rules.game
+    if scoring.zero_sum and scoring.method != "collect":
+        yield 'scoring.zero_sum needs scoring.method = "collect". Set scoring.zero_sum = false.'
+    if scoring.zero_sum and scoring.melds:
+        yield "scoring.zero_sum cannot hold while scoring.melds gives points from nowhere."
+    if game.at_target == "eliminate" and not rules.low_wins:
+        yield 'game.at_target = "eliminate" needs scoring.method = "penalty", where low wins.'
+    if game.columns != 1 and (scoring.method != "collect" or scoring.zero_sum or not game.target):
+        yield 'game.columns needs game.target, scoring.method = "collect" and no scoring.zero_sum.'
+    if scoring.lay_offs and not scoring.showdown:
+        yield "scoring.lay_offs needs scoring.showdown = true."
+    if rules.turn.discard_to_go_out and rules.turn.discard == "never":
+        yield 'turn.discard_to_go_out cannot hold while turn.discard = "never".'

@@ -1,0 +1,117 @@
+"""Rules in plain sentences, made from each key's one description."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from scorekeeper.rules.keys import Data, Spec, flatten, root, toml_value
+from scorekeeper.rules.ruleset import Ruleset, When
+from scorekeeper.rules.schema import Rules
+from scorekeeper.wording import counted, listing
+
+_VALUE_NAMES = {"pip": "2 to 9", "low_ace": "ace in A-2-3", "court": "courts", "wild": "wild card"}
+
+
+class Statement(Struct, frozen=True):
+    """`subject` is the call, meld or bonus that it is about. A `usual` value is the default."""
+
+    key: str
+    value: Any
+    text: str
+    subject: str
+    usual: bool
+
+
+def melds_needed(melds: dict[str, int]) -> str:
+    needed = [(name.replace("-", " "), count) for name, count in melds.items() if count]
+    return listing(counted(count, name) for name, count in needed)
+
+
+def _shown(key: str, value: Any) -> str:
+    if isinstance(value, dict) and key.endswith("melds"):
+        return melds_needed(value)
+    if isinstance(value, dict):
+        return ", ".join(
+            f"{_VALUE_NAMES.get(name) or _selector_name(name)} "
+            + ("at face value" if item == "face" else f"= {item}")
+            for name, item in value.items()
+            if item is not None
+        )
+    return listing(value) if isinstance(value, list | tuple) else str(value)
+
+
+def _selector_name(name: str) -> str:
+    return name.upper() if len(name) <= 2 or name[0].isdigit() else name
+
+
+def sentence_for(key: str, spec: Spec, value: Any) -> str:
+    """The key's description for this value; empty where there is nothing to say."""
+    says = spec.says
+    if isinstance(value, str) and value.lower() in says["choices"]:
+        return str(says["choices"][value.lower()])
+    shown = "" if value is None or value is False else _shown(key, value)
+    return str(says["text"].format(shown) if shown else says["off"])
+
+
+def statements(
+    data: Data, spec: Spec | None = None, prefix: str = "", subject: str = ""
+) -> Iterator[Statement]:
+    """A statement for each key in `data`, in the schema's order."""
+    spec = spec or root()
+    defaults = spec.defaults()
+    for name, field in (spec.fields or {}).items():
+        if name not in data:
+            continue
+        key, value = prefix + name, data[name]
+        if field.fields:
+            yield from statements(value, field, f"{key}.", subject)
+        elif field.item and field.item.fields:
+            for own, table in value.items():
+                if table is None:
+                    yield Statement(f"{key}.{own}", None, "Not in this game.", own, usual=False)
+                else:
+                    yield from statements(table, field.item, f"{key}.{own}.", own)
+        else:
+            usual = toml_value(value) == toml_value(defaults[name])
+            yield Statement(key, value, sentence_for(key, field, value), subject, usual)
+
+
+def setting(rules: Rules, key: str) -> str:
+    """A key with its value as a file has it, or the key alone if it is a table or unset."""
+    flat = flatten(msgspec.to_builtins(rules))
+    return f"{key} = {toml_value(flat[key])}" if key in flat else key
+
+
+def condition(when: When) -> str:
+    phrases = {"players": "with {} players", "deal": "in deal {}", "score": "on a score of {}"}
+    return ", ".join(phrases[name].format(_numbers(test)) for name, test in when.conditions.items())
+
+
+def _numbers(test: list[int] | dict[str, int]) -> str:
+    if isinstance(test, list):
+        return listing(test, "or")
+    least, most = test.get("min"), test.get("max")
+    if least is None or most is None:
+        return f"{most} or less" if least is None else f"{least} or more"
+    return f"{least} to {most}"
+
+
+def differences(ours: Ruleset, theirs: Ruleset) -> dict[str, tuple[Any, Any]]:
+    """Each key whose value differs, with ours and theirs. A key that one lacks is None there."""
+    flats = [
+        flatten(msgspec.to_builtins(ruleset.base))
+        | {
+            f"{key} {condition(when)}": value
+            for when in ruleset.whens
+            for key, value in flatten(when.changes).items()
+        }
+        for ruleset in (ours, theirs)
+    ]
+    pairs = {key: (flats[0].get(key), flats[1].get(key)) for key in flats[0] | flats[1]}
+    return {
+        key: pair
+        for key, pair in pairs.items()
+        if toml_value(pair[0]) != toml_value(pair[1]) and key not in ("title", "notes")
+    }

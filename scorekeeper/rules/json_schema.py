@@ -1,0 +1,64 @@
+"""The rule keys as a JSON Schema, for editors that check and complete TOML."""
+
+from types import NoneType
+
+from scorekeeper.rules.keys import Data, Spec, root, written
+from scorekeeper.rules.ruleset import CONDITIONS
+
+
+def description(spec: Spec) -> str:
+    """Everything that a key can mean, with N for its value."""
+    says = spec.says
+    meanings = [says["text"].format("N")] if says["text"] else []
+    meanings += [f'"{choice}": {text}' for choice, text in says["choices"].items()]
+    meanings += [f"false: {says['off']}"] if says["off"] else []
+    return " ".join(meanings)
+
+
+def json_schema() -> Data:
+    schema = _schema(root())
+    keys = dict(schema["properties"])
+    number = {"type": "integer"}
+    bounds = _closed({"min": number, "max": number})
+    condition = {"anyOf": [number, {"type": "array", "items": number}, bounds]}
+    schema["properties"] |= {
+        "extends": {"type": "string", "description": "The game that these rules change."},
+        "aliases": {"type": "array", "items": {"type": "string"}, "description": "Other names."},
+        "when": {
+            "type": "array",
+            "description": "Keys that hold only for some table sizes, deals or scores.",
+            "items": _closed(keys | dict.fromkeys(CONDITIONS, condition)),
+        },
+    }
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Rules", **schema}
+
+
+def _closed(properties: Data) -> Data:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _schema(spec: Spec) -> Data:
+    options: list[Data] = [{"enum": list(spec.choices)}] if spec.choices else []
+    for kind in spec.types:
+        if spec.fields and kind is dict:
+            options.append(_closed(_properties(spec)))
+        elif spec.item and kind is dict:
+            options.append({"type": "object", "additionalProperties": _schema(spec.item)})
+        elif spec.item and kind is list:
+            options.append({"type": "array", "items": _schema(spec.item)})
+        elif kind is int:
+            options.append({"type": "integer", "minimum": spec.range[0], "maximum": spec.range[1]})
+        elif kind is not NoneType:
+            options.append({"type": "boolean" if kind is bool else ["string", "number"]})
+    if spec.can_be_off:
+        options.append({"const": False})
+    return options[0] if len(options) == 1 else {"anyOf": options}
+
+
+def _properties(spec: Spec) -> Data:
+    defaults = written(spec.defaults())
+    return {
+        name: _schema(field)
+        | ({"description": description(field), "default": defaults[name]} if field.says else {})
+        for name, field in (spec.fields or {}).items()
+    }

@@ -1,0 +1,126 @@
+"""A whole game's rules: the keys, and the `[[when]]` blocks that vary them."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from scorekeeper import limits
+from scorekeeper.errors import Unreadable
+from scorekeeper.rules.keys import Data, clean, flatten, merged, toml_value, written
+from scorekeeper.rules.schema import Rules
+
+CONDITIONS = ("players", "deal", "score")
+
+
+class When(Struct, frozen=True):
+    """Each condition is a list of numbers, or a table with `min` and `max`."""
+
+    conditions: Data
+    changes: Data
+
+    def applies(self, situation: dict[str, int]) -> bool:
+        return all(_within(situation[name], test) for name, test in self.conditions.items())
+
+
+def _within(number: int, test: list[int] | dict[str, int]) -> bool:
+    if isinstance(test, list):
+        return number in test
+    return test.get("min", number) <= number <= test.get("max", number)
+
+
+class Ruleset:
+    def __init__(self, name: str, data: Data, whens: tuple[When, ...] = ()) -> None:
+        self.name = name
+        self.data = data
+        self.whens = whens
+        self._in_force: dict[tuple[int, ...], Rules] = {}
+
+    @property
+    def base(self) -> Rules:
+        """The rules before any `[[when]]`."""
+        return self._with(())
+
+    @property
+    def title(self) -> str:
+        return self.base.title or self.name
+
+    def at(self, players: int | None = None, deal: int = 1, score: int = 0) -> Rules:
+        situation = {"players": players or self.base.players.min, "deal": deal, "score": score}
+        return self._with(tuple(i for i, when in enumerate(self.whens) if when.applies(situation)))
+
+    def _with(self, blocks: tuple[int, ...]) -> Rules:
+        if blocks not in self._in_force:
+            data = self.data | {"title": self.data["title"] or self.name}
+            for index in blocks:
+                data = merged(data, self.whens[index].changes)
+            self._in_force[blocks] = msgspec.convert(data, Rules)
+        return self._in_force[blocks]
+
+    def changed(self, changes: Data, whens: tuple[When, ...] = (), name: str = "") -> "Ruleset":
+        """These rules with `changes` on top, which beat any `[[when]]` inherited from them."""
+        kept = (When(when.conditions, _without(when.changes, changes)) for when in self.whens)
+        inherited = tuple(when for when in kept if when.changes)
+        return Ruleset(name or self.name, merged(self.data, changes), inherited + whens)
+
+    def resolved(self) -> Data:
+        """A rule file that stands alone: no `extends`, and every default written."""
+        data: Data = written(msgspec.to_builtins(self.base))
+        whens = [written(when.conditions | when.changes) for when in self.whens]
+        return data | {"when": whens} if whens else data
+
+
+@cache
+def common_rules() -> Ruleset:
+    return Ruleset("the defaults", msgspec.to_builtins(Rules()))
+
+
+def built_on(parent: Ruleset, data: Data, name: str) -> Ruleset:
+    """The rules that a file's keys and `[[when]]` blocks make of its parent's."""
+    keys = {key: value for key, value in data.items() if key.lower() != "when"}
+    blocks: Any = next((value for key, value in data.items() if key.lower() == "when"), [])
+    if not isinstance(blocks, list) or not all(isinstance(block, dict) for block in blocks):
+        raise Unreadable("Start each override with [[when]], in double brackets.")
+    if len(blocks) > limits.WHEN_BLOCKS:
+        raise Unreadable(f"There may be at most {limits.WHEN_BLOCKS} [[when]] blocks.")
+    return parent.changed(clean(keys), tuple(map(_read_when, blocks)), name)
+
+
+def _read_when(block: Data) -> When:
+    block = {key.lower(): value for key, value in block.items()}
+    conditions = {name: _read_condition(name, block[name]) for name in CONDITIONS if name in block}
+    if not conditions:
+        raise Unreadable("A [[when]] needs players, deal or score, as in: players = [5].")
+    changes = clean({key: block[key] for key in block if key not in CONDITIONS})
+    for key in flatten(changes):
+        if "score" in conditions and not key.startswith(("opening.", "turn.", "pile.", "calls.")):
+            raise Unreadable(f"{key} is the same for everyone, so it cannot depend on a score.")
+        if key == "game.columns":
+            raise Unreadable(f"{key} holds for the whole game, so it cannot be in a [[when]].")
+    return When(conditions, changes)
+
+
+def _read_condition(name: str, test: Any) -> list[int] | dict[str, int]:
+    if type(test) is int:
+        return {"min": test} if name == "score" else [test]
+    if isinstance(test, list) and name != "score" and all(type(n) is int for n in test):
+        return test
+    if isinstance(test, dict):
+        bounds = {key.lower(): number for key, number in test.items()}
+        if bounds.keys() <= {"min", "max"} and all(type(n) is int for n in bounds.values()):
+            return bounds
+    example = "1500 (or more)" if name == "score" else "[3, 4]"
+    raise Unreadable(
+        f"when.{name} cannot be {toml_value(test)[:60]}. Write {example} or {{ min = 3, max = 4 }}."
+    )
+
+
+def _without(data: Data, overridden: Data) -> Data:
+    kept: Data = {}
+    for name, value in data.items():
+        if name not in overridden:
+            kept[name] = value
+        elif isinstance(value, dict) and isinstance(overridden[name], dict):
+            kept[name] = _without(value, overridden[name])
+    return {name: value for name, value in kept.items() if value != {}}

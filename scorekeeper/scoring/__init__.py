@@ -1,0 +1,1 @@
+"""From refereed hands to points, standings and money. Pure."""

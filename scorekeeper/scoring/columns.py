@@ -1,0 +1,75 @@
+"""The score pad's columns. Most games have one; some score several games side by side."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from scorekeeper.rules.schema import GameRules, Rules
+
+OPEN_WHEN_ENDLESS = 3
+
+
+class Column:
+    def __init__(self) -> None:
+        self.scores: dict[str, int] = defaultdict(int)
+        self.wins: dict[str, int] = defaultdict(int)
+        self.bonuses: dict[str, list[tuple[int, str]]] = {}
+        self.closed = False
+
+    def best(self, names: Sequence[str], rules: Rules) -> list[str]:
+        top = (min if rules.low_wins else max)(self.scores[name] for name in names)
+        return [name for name in names if self.scores[name] == top]
+
+    def is_won(self, names: Sequence[str], rules: Rules) -> bool:
+        """Someone has reached the target, and the best score is not tied."""
+        target = rules.game.target
+        reached = target is not None and any(self.scores[name] >= target for name in names)
+        return reached and len(self.best(names, rules)) == 1
+
+    def close(self, winners: Sequence[str], names: Sequence[str], rules: Rules) -> None:
+        game, favour = rules.game, -1 if rules.low_wins else 1
+        losers = [name for name in names if name not in winners]
+        shutout = bool(losers) and not any(self.scores[name] for name in losers)
+        self.closed = True
+        for name in names:
+            won = name in winners
+            parts = {"bonus": game.bonus * won, "boxes": game.box * self.wins[name]}
+            doubled = {**parts, "points": self.scores[name]}
+            extra = sum(doubled[part] for part in {*game.shutout_doubles}) * (won and shutout)
+            terms = [(parts["bonus"], "Game bonus"), (parts["boxes"], "Boxes"), (extra, "Shutout")]
+            self.bonuses[name] = [(amount * favour, why) for amount, why in terms if amount]
+
+
+class Columns(list[Column]):
+    def __init__(self, game: GameRules) -> None:
+        self.endless = game.columns == "endless"
+        super().__init__(
+            Column()
+            for _ in range(OPEN_WHEN_ENDLESS if game.columns == "endless" else game.columns)
+        )
+
+    @property
+    def open(self) -> list[Column]:
+        return [column for column in self if not column.closed]
+
+    def score(self, name: str) -> int:
+        return self[0].scores[name] if len(self) == 1 else sum(each.scores[name] for each in self)
+
+    def bonuses(self, name: str) -> Iterable[tuple[int, str]]:
+        return (term for column in self for term in column.bonuses.get(name, ()))
+
+    def enter(self, name: str, points: int, won: bool) -> None:
+        """A score goes in each open game that the player is in, and the first they are not."""
+        for column in self:
+            if not column.closed:
+                first = not column.wins[name]
+                column.scores[name] += points
+                column.wins[name] += won
+                if first:
+                    break
+
+    def close_those_won(self, names: Sequence[str], rules: Rules) -> None:
+        for column in self.open:
+            if column.is_won(names, rules):
+                column.close(column.best(names, rules), names, rules)
+                if self.endless:
+                    self.append(Column())

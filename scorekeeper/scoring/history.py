@@ -1,0 +1,52 @@
+"""From a journal, which only grows, to the events that now stand."""
+
+from collections.abc import Iterable
+
+from scorekeeper.errors import Illegal
+from scorekeeper.scoring.entries import Amend, Entry, Redo, Start, TableEvent, Undo
+
+
+class History:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.done: list[Entry] = []
+        self.undone: list[Entry] = []
+        for entry in entries:
+            match entry.action:
+                case Undo():
+                    _move(self.done, self.undone, "undo")
+                case Redo():
+                    _move(self.undone, self.done, "redo")
+                case Start():
+                    pass
+                case _:
+                    self.done.append(entry)
+                    self.undone.clear()
+
+    def events(self) -> dict[int, TableEvent]:
+        """In the order they happened, by the id of the entry that first recorded each."""
+        events: dict[int, TableEvent] = {}
+        for entry in self.done:
+            action = entry.action
+            if isinstance(action, Amend):
+                events = _amended(events, entry.id, action)
+            elif not isinstance(action, Start | Undo | Redo):
+                events[entry.id] = action
+        return events
+
+
+def _move(source: list[Entry], target: list[Entry], verb: str) -> None:
+    if not source:
+        raise Illegal(f"There is nothing to {verb}.")
+    target.append(source.pop())
+
+
+def _amended(events: dict[int, TableEvent], own_id: int, amend: Amend) -> dict[int, TableEvent]:
+    if amend.of not in events:
+        raise Illegal(f"Entry {own_id} amends entry {amend.of}, which is not there.")
+    result: dict[int, TableEvent] = {}
+    for entry_id, event in events.items():
+        if entry_id == amend.of and amend.hand:
+            result[own_id if amend.before else entry_id] = amend.hand
+        if entry_id not in amend.strike and (entry_id != amend.of or amend.before):
+            result[entry_id] = event
+    return result

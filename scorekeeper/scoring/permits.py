@@ -1,0 +1,61 @@
+"""Whether an event may happen now. The fold itself accepts whatever was once permitted."""
+
+from scorekeeper.errors import Illegal
+from scorekeeper.rules.keys import clean
+from scorekeeper.rules.library import with_changes
+from scorekeeper.scoring.entries import Adjust, Agree, BuyIn, End, Foul, Join, Leave, TableEvent
+from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.seating import verify_names, verify_table
+from scorekeeper.wording import listing
+
+
+def verify_live(game: Game) -> None:
+    if game.over:
+        raise Illegal(
+            f"This game is over: {listing(game.winners)} won. "
+            "`new` starts another; `undo` or `amend` can reopen this one."
+        )
+
+
+def verify_can_deal(game: Game) -> None:
+    verify_live(game)
+    if len(game.playing) < 2:
+        raise Illegal(f"Only {game.playing[0]} is still in. Type `buy-in NAME`, or `end`.")
+
+
+def verify_event(event: TableEvent, game: Game) -> None:
+    verify_live(game)
+    rules, title = game.rules(), game.ruleset.title
+    match event:
+        case BuyIn(player):
+            if refusal := game.why_no_buy_in(player):
+                raise refusal
+        case Foul() if rules.scoring.foul is None:
+            raise Illegal(f"{title} has no penalty for a mistaken claim.", "scoring.foul")
+        case Adjust(player) if game.sides[player].status == "just out":
+            pass
+        case Foul(player) | Leave(player) | Adjust(player) if player not in game.playing:
+            raise Illegal(f"{player} is no longer playing. To correct a hand, use `amend`.")
+        case Leave(player) if game.playing == [player]:
+            raise Illegal(f"{player} is the last one in. Type `end` to finish.")
+        case Join():
+            _verify_join(event, game)
+        case End(split=True) if not rules.has_pool:
+            raise Illegal(f"{title} has no pool to split. Type `end` alone.", "pool.ante")
+        case Agree(changes):
+            agreed = with_changes(game.ruleset, clean(changes)).base
+            if agreed.game.columns != rules.game.columns or agreed.low_wins != rules.low_wins:
+                raise Illegal("That changes what the scores so far mean. Start a new game with it.")
+
+
+def _verify_join(join: Join, game: Game) -> None:
+    known, rules = game.sides.get(join.player), game.rules()
+    if known and known.status != "left":
+        hint = "" if known.status == "in" else " The way back in is `buy-in`."
+        raise Illegal(f"{join.player} is already in this game.{hint}")
+    table = [*game.playing, join.player]
+    verify_names([name for name in game.sides if name != join.player] + [join.player])
+    verify_table(table, game.ruleset, joining=True)
+    target = rules.game.target
+    if join.score is not None and target is not None and join.score >= target:
+        raise Illegal(f"A latecomer starts below the target of {target}.", "game.target")
