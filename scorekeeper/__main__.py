@@ -1,3 +1,21 @@
-from scorekeeper.cli.main import main
+"""Starting the program."""
 
-main()
+import gc
+import sys
+
+
+def main() -> None:
+    # Start-up makes many objects and no garbage. Not searching them saves a tenth of a command.
+    gc.disable()
+    from scorekeeper.cli.main import run
+    from scorekeeper.cli.options import Session
+
+    gc.freeze()
+    gc.enable()
+    status = run(sys.argv[1:], Session())
+    gc.freeze()
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,6 +1,5 @@
 """The `rummy` command: finding the subcommand, and the one place where errors become messages."""
 
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -89,7 +88,3 @@ def run(arguments: Sequence[str], session: Session) -> int:
     except click.Abort:
         return 130
     return int(status or 0)
-
-
-def main() -> None:
-    sys.exit(run(sys.argv[1:], Session()))

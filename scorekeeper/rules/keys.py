@@ -1,8 +1,10 @@
 """Checking what a person wrote against the schema, and saying exactly what is wrong with it."""
 
 import re
+from collections import ChainMap
 from collections.abc import Iterator
 from functools import cache
+from inspect import get_annotations
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -81,7 +83,8 @@ def _spec(hint: Any, says: Data) -> Spec:
         elif issubclass(option, Table):
             types.append(dict)
             table = option
-            fields = {field.name: _spec(field.type, {}) for field in msgspec.structs.fields(option)}
+            hints = ChainMap(*map(get_annotations, option.__mro__))
+            fields = {name: _spec(hints[name], {}) for name in option.__struct_fields__}
         else:
             types.append(option)
     return Spec(tuple(types), choices, says, fields, item, table)
