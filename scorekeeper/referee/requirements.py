@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from scorekeeper.referee.kinds import Fault, kinds_of
 from scorekeeper.referee.melds import Meld
 from scorekeeper.rules.describe import melds_needed
-from scorekeeper.rules.schema import Requirement, Rules
+from scorekeeper.rules.schema import MeldsRequired, Requirement, Rules
 from scorekeeper.wording import counted
 
 
@@ -41,7 +41,7 @@ def tallied_names(tally: dict[str, int], rules: Rules) -> list[frozenset[str]]:
 
 
 def shortfall(
-    need: Requirement,
+    need: MeldsRequired,
     key: str,
     kinds: Sequence[frozenset[str]],
     value: int,
@@ -53,6 +53,6 @@ def shortfall(
         return Fault(f"needs {melds_needed(need.melds)}", f"{key}.melds")
     if value < need.value:
         return Fault(f"needs melds worth {need.value}, and these make {value}", f"{key}.value")
-    if need.cards is not None and cards not in (None, need.cards):
+    if isinstance(need, Requirement) and need.cards is not None and cards not in (None, need.cards):
         return Fault(f"takes {counted(need.cards, 'melded card')}, not {cards}", f"{key}.cards")
     return None

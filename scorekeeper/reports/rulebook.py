@@ -2,13 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from statistics import mode
 
 import msgspec
+from msgspec.structs import replace
 
 from scorekeeper.reports.document import Block, Bullets, Heading, Report, Table, TableRow, Text
-from scorekeeper.rules.describe import Statement, condition, differences, statements
-from scorekeeper.rules.keys import toml_value, written
+from scorekeeper.rules.deck import deck_of
+from scorekeeper.rules.describe import (
+    Statement,
+    condition,
+    differences,
+    sentence_for,
+    shown,
+    statements,
+)
+from scorekeeper.rules.keys import every_key, toml_value, written
 from scorekeeper.rules.ruleset import Ruleset
+from scorekeeper.rules.schema import Rules
 
 SECTIONS = {
     "Players and cards": ("players", "partners", "pack", "values", "held_values"),
@@ -60,11 +71,38 @@ def _sentences(chosen: Iterable[Statement]) -> Iterator[str]:
     """Whatever is said of one call, kind of meld or bonus goes together, under its name."""
     for subject, same in groupby((each for each in chosen if each.text), lambda each: each.subject):
         texts = [each.text for each in same]
-        yield from [f"{subject.capitalize()}: {' '.join(texts)}"] if subject else texts
+        yield from (
+            [f"{subject.replace('-', ' ').capitalize()}: {' '.join(texts)}"] if subject else texts
+        )
+
+
+def _card_values(rules: Rules) -> str:
+    """The selectors of the `values` table, worked out for the cards that are in the pack."""
+    deck = deck_of(rules)
+    by_value: dict[int, list[str]] = {}
+    cards = (card for card in dict.fromkeys(deck.pack.cards()) if not deck.tabled_as(card))
+    for rank, same in groupby(cards, lambda card: card.rank):
+        values = {card.symbol: deck.value(card, held=False) for card in same}
+        usual = mode(values.values())
+        by_value.setdefault(usual, []).append(deck.style.card(rank).code if rank else "joker")
+        for symbol in (symbol for symbol in values if values[symbol] != usual):
+            by_value.setdefault(values[symbol], []).append(symbol)
+    at_face = [str(value) for value, names in by_value.items() if str(value) in names]
+    parts = [f"{' '.join(at_face)} at face value"] if len(at_face) > 2 else []
+    for value, names in sorted(by_value.items()):
+        if rest := [name for name in names if name != str(value) or len(at_face) <= 2]:
+            parts.append(f"{' '.join(rest)} = {value}")
+    special = {key: rules.values[key] for key in ("low_ace", "wild") if key in rules.values}
+    parts += filter(None, [shown("values", special)])
+    return sentence_for("values", dict(every_key())["values"], "; ".join(parts))
 
 
 def rule_sheet(ruleset: Ruleset, ancestor: Ruleset | None) -> Report:
     said = list(statements(msgspec.to_builtins(ruleset.base)))
+    said = [
+        replace(each, text=_card_values(ruleset.base)) if each.key == "values" else each
+        for each in said
+    ]
     blocks: list[Block] = [Heading(ruleset.title)]
     if ancestor and (changed := differences(ruleset, ancestor)):
         items = [

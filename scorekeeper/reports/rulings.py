@@ -26,8 +26,7 @@ def _meld_data(meld: Meld) -> dict[str, Any]:
 
 
 def _stand_ins(meld: Meld) -> str:
-    pairs = [f"{card.symbol} stands for {face.symbol}" for card, face in meld.stand_ins]
-    return listing(pairs)
+    return listing(f"{card.symbol} stands for {face.symbol}" for card, face in meld.stand_ins)
 
 
 def _rule_line(ruling: Ruling, rules: Rules) -> Iterator[Block]:

@@ -71,13 +71,16 @@ def _note(row: Row) -> str:
 
 
 def _foot(game: Game, width: int) -> Iterator[TableRow]:
+    def scores(name: str) -> list[Cell]:
+        return ["", *(each.scores[name] for each in game.columns if width > 2), game.score(name)]
+
     def line(label: str, values: Mapping[str, Cell]) -> TableRow:
         cells = (
             cell for name in game.sides for cell in (*[""] * (width - 1), values.get(name, ""))
         )
         return TableRow([label, *cells], foot=True)
 
-    yield line("Score", {name: game.score(name) for name in game.sides})
+    yield TableRow(["Score", *(cell for name in game.sides for cell in scores(name))], foot=True)
     bonuses = {name: bonus_totals(game, name) for name in game.sides}
     for label in dict.fromkeys(label for totals in bonuses.values() for label in totals):
         yield line(label, {name: totals.get(label, "") for name, totals in bonuses.items()})

@@ -7,7 +7,8 @@ from itertools import groupby, zip_longest
 from scorekeeper.reports.document import Block, Bullets, Heading, Table, Text, Tone
 
 Line = tuple[str, Tone]
-GAP = "  "
+_Cell = tuple[str, str, int, bool]
+GAP, RULE = "  ", " | "
 PROSE_WIDTH = 80
 _NARROWEST = 14
 _ONE_CELL_EACH = re.compile(r"[ -~¡-˿♠♣♥♦€]*")
@@ -88,7 +89,7 @@ class _TableLayout:
         self.heads = [harmless(head) for head in table.heads] or [""] * len(columns)
         self.groups = [harmless(group) for group in table.groups] or [""] * len(columns)
         if table.is_pad:
-            self.heads[1:] = [""] * len(columns[1:])
+            self.heads = [""] * len(columns)
         self.numeric = [table.is_numeric(column) for column in columns]
         self.widths = [max(width_of(row[c]) for row in (*self.cells, self.heads)) for c in columns]
         self.shown = [c for c in columns if self.widths[c] or c == 0 or self.groups[c]]
@@ -97,8 +98,16 @@ class _TableLayout:
             wanted = min(width_of(name), max(_NARROWEST, width // (len(set(self.groups)) + 1)))
             self.widths[members[0]] += max(wanted - self._span(members), 0)
 
+    def _gap_before(self, column: int) -> str:
+        new_group = self.groups[column] and self.groups[column] != self.groups[column - 1]
+        return RULE if new_group else GAP
+
     def _span(self, columns: Sequence[int]) -> int:
-        return sum(self.widths[column] + len(GAP) for column in columns) - len(GAP)
+        gaps = sum(len(self._gap_before(column)) for column in columns[1:])
+        return gaps + sum(self.widths[column] for column in columns)
+
+    def _cell(self, text: str, columns: Sequence[int], right: bool) -> _Cell:
+        return self._gap_before(columns[0]), text, self._span(columns), right
 
     def _grouped(self, columns: Sequence[int]) -> list[tuple[str, list[int]]]:
         runs = groupby(columns, key=lambda column: self.groups[column] or column)
@@ -129,7 +138,7 @@ class _TableLayout:
         for number, panel in enumerate(self._panels()):
             if number:
                 yield "", "plain"
-            groups = [(name, self._span(members), True) for name, members in self._grouped(panel)]
+            groups = [self._cell(name, members, True) for name, members in self._grouped(panel)]
             yield from ((line, "heading") for line in _side_by_side(groups))
             yield from ((line, "quiet") for line in self._row(self.heads, panel))
             ruled = False
@@ -142,18 +151,18 @@ class _TableLayout:
                     yield from lines_of([Text(row.note, "quiet", indent=6)], self.width)
 
     def _row(self, cells: Sequence[str], panel: Sequence[int]) -> Iterator[str]:
-        return _side_by_side([(cells[c], self.widths[c], self.numeric[c]) for c in panel])
+        return _side_by_side([self._cell(cells[c], [c], self.numeric[c]) for c in panel])
 
 
-def _side_by_side(cells: Sequence[tuple[str, int, bool]]) -> Iterator[str]:
-    """Each cell is its text, its width, and whether it is set to the right."""
+def _side_by_side(cells: Sequence[_Cell]) -> Iterator[str]:
+    """Each cell is the gap before it, its text, its width, and whether it is set to the right."""
     columns = [
-        [text] if width_of(text) <= width else wrapped(text, width) for text, width, _ in cells
+        [text] if width_of(text) <= size else wrapped(text, size) for _, text, size, _ in cells
     ]
     for texts in zip_longest(*columns, fillvalue=""):
         line = ""
-        for text, (_, width, right) in zip(texts, cells, strict=True):
+        for text, (gap, _, width, right) in zip(texts, cells, strict=True):
             padding = " " * (width - width_of(text))
-            line += GAP + (padding + text if right else text + padding)
-        if line.strip():
+            line += gap + (padding + text if right else text + padding)
+        if any(texts):
             yield line.rstrip()

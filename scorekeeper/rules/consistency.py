@@ -10,7 +10,7 @@ from scorekeeper.cards.selectors import selector
 from scorekeeper.errors import RummyError, Unreadable
 from scorekeeper.rules.deck import CHOSEN, Deck, deck_of
 from scorekeeper.rules.ruleset import Ruleset
-from scorekeeper.rules.schema import Kind, Requirement, Rules
+from scorekeeper.rules.schema import Kind, MeldsRequired, Rules
 from scorekeeper.rules.unit import read_unit
 from scorekeeper.wording import did_you_mean, listing
 
@@ -115,7 +115,7 @@ def _kind_faults(key: str, kind: Kind, deck: Deck) -> Iterator[str]:
 def _name_faults(rules: Rules) -> Iterator[str]:
     kinds = {name: kind for name, kind in rules.kinds.items() if kind}
     known = [*kinds, *{kind.counts_as.lower() for kind in kinds.values() if kind.counts_as}]
-    needs: dict[str, Requirement] = {"opening": rules.opening}
+    needs: dict[str, MeldsRequired] = {"opening": rules.opening}
     needs |= {f"calls.{name}": call for name, call in rules.all_calls.items()}
     needs |= {f"bonus_cards.{name}.needs": b.needs for name, b in rules.bonus_cards.items() if b}
     asked = {f"{key}.melds": need.melds for key, need in needs.items()}
@@ -148,6 +148,8 @@ def _scoring_faults(rules: Rules) -> Iterator[str]:
         yield 'game.at_target = "eliminate" needs scoring.method = "penalty", where low wins.'
     if game.columns != 1 and (scoring.method != "collect" or scoring.zero_sum or not game.target):
         yield 'game.columns needs game.target, scoring.method = "collect" and no scoring.zero_sum.'
+    if rules.opening.loose:
+        yield "opening.loose can only be 0 (the whole hand at once) or false."
     if scoring.lay_offs and not scoring.showdown:
         yield "scoring.lay_offs needs scoring.showdown = true."
     if rules.turn.discard_to_go_out and rules.turn.discard == "never":

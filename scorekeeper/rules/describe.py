@@ -29,7 +29,7 @@ def melds_needed(melds: dict[str, int]) -> str:
     return listing(counted(count, name) for name, count in needed)
 
 
-def _shown(key: str, value: Any) -> str:
+def shown(key: str, value: Any) -> str:
     if isinstance(value, dict) and key.endswith("melds"):
         return melds_needed(value)
     if isinstance(value, dict):
@@ -39,7 +39,8 @@ def _shown(key: str, value: Any) -> str:
             for name, item in value.items()
             if item is not None
         )
-    return listing(value) if isinstance(value, list | tuple) else str(value)
+    last = "or" if key.endswith(("blocked_by", "also")) else "and"
+    return listing(value, last) if isinstance(value, list | tuple) else str(value)
 
 
 def _selector_name(name: str) -> str:
@@ -51,8 +52,8 @@ def sentence_for(key: str, spec: Spec, value: Any) -> str:
     says = spec.says
     if isinstance(value, str) and value.lower() in says["choices"]:
         return str(says["choices"][value.lower()])
-    shown = "" if value is None or value is False else _shown(key, value)
-    return str(says["text"].format(shown) if shown else says["off"])
+    words = "" if value is None or value is False else shown(key, value)
+    return str(says["text"].format(words) if words else says["off"])
 
 
 def statements(
@@ -66,7 +67,9 @@ def statements(
             continue
         key, value = prefix + name, data[name]
         if field.fields:
-            yield from statements(value, field, f"{key}.", subject)
+            yield from statements(
+                value, field, f"{key}.", "opening" if key == "opening" else subject
+            )
         elif field.item and field.item.fields:
             for own, table in value.items():
                 if table is None:

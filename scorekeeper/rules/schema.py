@@ -119,11 +119,16 @@ class WildRules(Table, frozen=True):
     ] = "own"
 
 
-class Requirement(Table, frozen=True):
-    """What a player's cards must show: for an opening, a contract, a call or a bonus."""
+class MeldsRequired(Table, frozen=True):
+    """What a side's melds must show: for an opening, a contract, a call or a bonus."""
 
     melds: Key[dict[str, int], says("It needs {}.", most=20)] = {}
     value: Key[int, says("Its melds must be worth at least {}.")] = 0
+
+
+class Requirement(MeldsRequired, frozen=True):
+    """The same, at a moment when the rest of the hand can be counted too."""
+
     cards: Key[int | None, says("It takes exactly {} melded cards.", most=limits.CARDS)] = None
     loose: Key[int | None, says("Cards left unmelded: at most {}.", most=limits.CARDS)] = None
 
@@ -228,7 +233,7 @@ class BonusCards(Table, frozen=True):
     each: Key[int, says("Each scores {}.")] = 0
     all: Key[int | None, says("All of them together score {}.")] = None
     all_against: Key[int | None, says("All of them, unearned, cost {}.")] = None
-    needs: Requirement = Requirement()
+    needs: MeldsRequired = MeldsRequired()
 
 
 class UpcardRules(Table, frozen=True):

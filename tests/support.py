@@ -1,0 +1,24 @@
+from functools import cache
+from pathlib import Path
+
+from scorekeeper.rules import library
+from scorekeeper.rules.keys import read_settings
+
+ROOT = Path(__file__).parent.parent
+BUNDLED = sorted(library.bundled_files())
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+
+
+@cache
+def rules_of(description):
+    """Rules from a name and any settings, as in "gin melds.ace=wrap"."""
+    name, *settings = description.split()
+    return library.with_changes(library.load_ruleset(name), read_settings(settings)).at()
+
+
+def sides_for(ruleset, people):
+    """Names for a table of this size, or None if the game cannot seat it."""
+    partners = ruleset.at(people).partners
+    count = people // partners.per_side
+    sides = ["+".join(NAMES[first:people:count]) for first in range(count)]
+    return sides if partners.sides in (None, count) else None

@@ -1,0 +1,147 @@
+import io
+
+import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
+
+from scorekeeper.cli import hints
+from scorekeeper.cli.lines import command_for
+from scorekeeper.cli.options import Session
+
+CTRL_C, CTRL_U, UP = "\x03", "\x15", "\x1b[A"
+
+
+@pytest.fixture
+def at_table(rummy, monkeypatch):
+    """Press keys at the real prompt. Running out of them is Ctrl-D."""
+
+    def press(keys, arguments=""):
+        monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+        monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+        with create_pipe_input() as pipe, create_app_session(pipe, DummyOutput()):
+            pipe.send_text(keys.replace("\n", "\r"))
+            pipe.close()
+            outcome = rummy.attempt(f"play {arguments}")
+        assert outcome.status == 0, outcome.text
+        return outcome.text
+
+    return press
+
+
+def test_a_hand_is_its_numbers_spaces_and_enter(rummy, at_table):
+    at_table("4 26 41 12\n", "british Ann Bob Cy Di")
+    assert rummy.scores == [4, 26, 41, 12]
+
+
+def test_with_no_game_it_asks_which_and_who_until_the_answers_will_do(rummy, at_table):
+    said = at_table("britsh\nbritish\nMary Ann, Bob\n, Cy\n1 2 3\n")
+    assert "Did you mean british" in said
+    assert rummy.column("name") == ["Mary Ann", "Bob", "Cy"]
+    assert rummy.scores == [1, 2, 3]
+
+
+def test_it_offers_to_resume(rummy, at_table):
+    rummy("new gin Ann Bob", "hand 5 20")
+    at_table("\n5 20\n")
+    assert rummy.scores == [30, 0]
+    at_table("n\nknock\nCy Di\n")
+    assert rummy.column("name") == ["Cy", "Di"]
+
+
+def test_enter_asks_each_player_and_again_only_for_the_wrong_answer(rummy, at_table):
+    said = at_table(f"\nrummy 9\n260\n{CTRL_U}26\n41\n{CTRL_U}rummy 4\n", "british Ann Bob Cy")
+    assert "260" in said
+    assert rummy.scores == [4, 26, 41]
+
+
+def test_facts_are_asked_first_and_again_if_wrong(rummy, at_table):
+    at_table(f"\n4\n{CTRL_U}4S\nknock 3\n20\n", "oklahoma Ann Bob")
+    assert rummy.scores == [34, 0]
+
+
+def test_a_tally_is_asked_for_part_by_part(rummy, at_table):
+    at_table("\nout\n1\n2\n\n385\nlots\n40+5\n70\n", "canasta Ann+Cy Bob+Di")
+    assert rummy.scores == [1540, 70]
+
+
+def test_a_slip_comes_back_to_be_mended(rummy, at_table):
+    at_table("4 26 410\n\x7f\n", "british Ann Bob Cy")
+    assert rummy.scores == [4, 26, 41]
+
+
+def test_ctrl_c_keeps_what_was_typed(rummy, at_table):
+    at_table(f"4 26{CTRL_C}{UP} 41\n\n1\n2\n{CTRL_C}; Cy 3\n", "british Ann Bob Cy")
+    assert rummy.scores == [5, 28, 44]
+
+
+def test_whoever_goes_out_is_asked_and_if_nobody_buys_in_the_game_ends(rummy, at_table):
+    at_table("1 50 60\ny\nn\n1 60\nn\n", "british Ann Bob Cy --target 50")
+    assert (rummy.json()["winners"], rummy.scores) == (["Ann"], [2, 62, 60])
+
+
+def test_a_question_can_be_answered_with_undo(rummy, at_table):
+    at_table("1 2 60\nundo\n1 2 6\n", "british Ann Bob Cy --target 50")
+    assert rummy.scores == [1, 2, 6]
+
+
+def test_the_same_again_is_offered_when_a_game_ends(rummy, at_table):
+    at_table("0 30\ny\n0 5\n", "straight Ann Bob --target 20")
+    assert (len(rummy.json("games")["games"]), rummy.scores) == (2, [5, 0])
+
+
+def test_the_bottom_line_shows_what_the_text_would_score(rummy):
+    rummy("new gin Ann Bob")
+    game = Session().open().game
+    assert hints.preview("Ann knock 8 Bob 6", game) == "Ann +0   Bob +27"
+    assert "Bob" in hints.preview("Ann knock 8", game)
+    assert hints.preview("undo", game) == hints.preview("sta", game) == ""
+
+
+def test_tab_completes_names_calls_and_commands(rummy):
+    rummy("new gin Ann Bob")
+    game = Session().open().game
+    assert {"Ann", "standings"} <= {*hints.completions("", game)}
+    assert {"Bob", "knock", "big-gin"} <= {*hints.completions("Ann ", game)}
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("O'Brien 4 Bob 5", ["hand", "O'Brien", "4", "Bob", "5"]),
+        ("Buy in Cy", ["buy-in", "Cy"]),
+        ("rummy sheet", ["sheet"]),
+        ("help amend", ["amend", "--help"]),
+        ("End out Bob 5", ["hand", "End", "out", "Bob", "5"]),
+        ("end --split", ["end", "--split"]),
+        ("check --onto [6H 7H 8H] 9H", ["check", "--onto", "[6H 7H 8H]", "9H"]),
+        ("turn --play [Kx3] [+8H] --out", ["turn", "--play", "[Kx3] [+8H]", "--out"]),
+        ("adjust Cy -5 --note Bob's fault", ["adjust", "Cy", "-5", "--note", "Bob's fault"]),
+        ("new gin Mary Ann, Bob --unit 5p", ["new", "gin", "Mary Ann", "Bob", "--unit", "5p"]),
+        ('new gin "Mary Ann" Bob', ["new", "gin", "Mary Ann", "Bob"]),
+    ],
+)
+def test_a_line_needs_no_quoting(line, words):
+    assert command_for(line, ["End", "Bob"]) == words
+
+
+def test_piped_lines_are_read_with_no_questions_and_a_slip_does_not_stop_them(rummy, monkeypatch):
+    lines = "\ufeffnew british Ann Bob Cy\r\n\r\n# first\r\n1 2 60\r\nnonsense\r\nplay\r\n1 2 60\r\nbuy-in Cy\r\nquit\r\nundo"
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(lines.encode())))
+    outcome = rummy.attempt("play")
+    assert (outcome.status, rummy.scores) == (0, [2, 4, 5])
+    assert "nonsense" in outcome.err
+
+
+def test_the_prompt_sees_another_terminals_hand_and_stays_with_its_own_game(rummy, monkeypatch):
+    def lines():
+        yield "0 10"
+        rummy("hand 0 20", "new gin Cy Di")
+        yield "0 30"
+
+    rummy("new straight Ann Bob --name ours")
+    monkeypatch.setattr(
+        "sys.stdin", type("Pipe", (), {"isatty": lambda _: False, "__iter__": lambda _: lines()})()
+    )
+    rummy("play", "resume ours")
+    assert rummy.scores == [60, 0]

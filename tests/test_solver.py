@@ -1,0 +1,191 @@
+"""The solver against a plain brute force, which knows only the meld checker."""
+
+import random
+from collections import Counter
+from functools import cache
+from itertools import combinations, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper import best_arrangement, check_meld, parse_cards
+from scorekeeper.errors import Ambiguous
+from scorekeeper.referee.arrange import Position, Solution
+from scorekeeper.referee.melds import check_lay_off
+from scorekeeper.rules.deck import deck_of
+from tests.support import rules_of
+
+TABLES = [
+    "gin",
+    "gin melds.ace=high",
+    "gin melds.ace=wrap pack.jokers=2",
+    "gin melds.min_run=2",
+    "british",
+    "british melds.ace=either pack.jokers=4 wilds.rank=2",
+    "straight pack.jokers=4 wilds.max_per_meld=1",
+    "straight pack.jokers=4 wilds.min_naturals=2 melds.ace=wrap",
+    "straight pack.jokers=4 wilds.naturals_per_wild=2 pack.copies=2",
+    "straight-wild wilds.rank=3 pack.jokers=2",
+    "american-slam pack.jokers=2",
+    "american-double pack.jokers=2 wilds.use=stop melds.ace=either",
+    "conquian",
+    "contract",
+    "canasta",
+    "samba",
+    "bolivia",
+    "rummikub",
+    "chinchon",
+    "khanhoo",
+    "kalooki",
+    "indian-pool wilds.rank=4",
+    "indian-pool wilds.rank=A values.wild=3 values.joker=25",
+]
+
+
+def subsets(cards):
+    for size in range(1, len(cards) + 1):
+        for chosen in combinations(range(len(cards)), size):
+            yield (
+                [cards[i] for i in chosen],
+                tuple(c for i, c in enumerate(cards) if i not in chosen),
+            )
+
+
+def brute_force(cards, rules, onto=()):
+    deck = deck_of(rules)
+    readings = cache(lambda cards: check_meld(cards, rules, keep_order=False).readings)
+
+    def partitions(cards):
+        """Every (melds, loose cards)."""
+        if not cards:
+            yield (), ()
+            return
+        first, *rest = cards
+        yield from ((melds, (first, *loose)) for melds, loose in partitions(tuple(rest)))
+        for mates, others in subsets(rest):
+            if found := readings((first, *mates)):
+                yield from (((found, *melds), loose) for melds, loose in partitions(others))
+
+    def count(melds, loose):
+        ranks = [m[0].faces[0].rank for m in (*melds, *onto) if m[0].shape == "set"]
+        if rules.melds.one_set_a_rank and len({*ranks}) < len(ranks):
+            return None
+        if loose and any(meld[0].going_out for meld in melds):
+            return None
+        held = sum(map(deck.value, loose))
+        if not rules.scoring.first_melds:
+            return held
+        worth = [sum(map(deck.value, meld[0].cards)) for meld in melds]
+        pure = [i for i, meld in enumerate(melds) if any("pure-run" in m.kinds for m in meld)]
+        runs = [i for i, meld in enumerate(melds) if any("run" in m.kinds for m in meld)]
+        if pure and len(runs) > 1:
+            return held
+        return held + sum(worth) - max((worth[i] for i in pure), default=0)
+
+    def least(cards, targets):
+        if not targets:
+            return min(n for each in partitions(cards) if (n := count(*each)) is not None)
+        fits = (
+            rest for some, rest in subsets(cards) if check_lay_off(some, targets[0], rules).legal
+        )
+        return min(least(rest, targets[1:]) for rest in (cards, *fits))
+
+    return least(tuple(cards), tuple(onto))
+
+
+def dealt(rng, rules, size, melds=0):
+    """Cards from a few neighbouring ranks, so that they tangle, and some melds to lay off on."""
+    deck = deck_of(rules)
+    ranks = deck.pack.ranks + deck.pack.unsuited
+    start = rng.randrange(len(ranks))
+    near = (ranks * 2)[start : start + rng.randint(2, 8)]
+    suits = [*rng.sample(deck.pack.suits, rng.randint(1, len(deck.pack.suits))), ""]
+    stock = [
+        card
+        for card in deck.pack.cards()
+        if not deck.tabled_as(card)
+        and (rng.random() < 0.5 if deck.is_wild(card) else card.rank in near and card.suit in suits)
+    ]
+    table = []
+    for _ in range(60):
+        rng.shuffle(stock)
+        cards = stock[: rng.randint(3, 4)]
+        ruling = check_meld(cards, rules)
+        twin = any(meld[0].faces[0].rank == card.rank for meld in table for card in cards)
+        if len(table) < melds and ruling.legal and not (twin and rules.melds.one_set_a_rank):
+            table.append(ruling.readings)
+            del stock[: len(cards)]
+    return stock[:size], table
+
+
+@pytest.mark.parametrize("table", TABLES)
+@given(seed=st.integers(), melds=st.integers(0, 2))
+def test_the_solver_finds_what_brute_force_finds(table, seed, melds):
+    rules = rules_of(table)
+    cards, onto = dealt(
+        random.Random(seed), rules, 7 - melds, 0 if rules.scoring.first_melds else melds
+    )
+    solved = Solution(Position(cards, rules, onto))
+    assert solved.deadwood == brute_force(cards, rules, onto)
+
+    layout = solved.best()
+    melded = [card for readings in layout.melds for card in readings[0].cards]
+    laid_off = [card for lay_off in layout.lay_offs for card in lay_off.cards]
+    assert Counter([*melded, *laid_off, *layout.loose]) == Counter(cards)
+    assert all(lay_off.becomes for lay_off in layout.lay_offs)
+    assert layout.deadwood == solved.deadwood
+    if not onto:
+        assert best_arrangement(cards, rules).deadwood == solved.deadwood
+
+
+@pytest.mark.parametrize("table", ["gin", "british pack.jokers=2", "indian-pool wilds.rank=4"])
+@given(seed=st.integers())
+def test_the_best_discard_leaves_the_least_of_any(table, seed):
+    rules = rules_of(table)
+    cards, _ = dealt(random.Random(seed), rules, 8)
+    each = (best_arrangement(cards[:i] + cards[i + 1 :], rules) for i in range(len(cards)))
+    least = min(arrangement.deadwood for arrangement in each)
+    assert Solution(Position(cards, rules, discard=True)).best().deadwood == least
+
+
+@pytest.mark.parametrize("table", ["gin", "british", "kalooki"])
+@given(seed=st.integers())
+def test_a_count_given_without_suits_holds_for_every_suit(table, seed):
+    rules, rng = rules_of(table), random.Random(seed)
+    pack = deck_of(rules).pack
+    cards, _ = dealt(rng, rules, 6)
+    typed = [pack.style.card(card.rank) if i < 3 else card for i, card in enumerate(cards)]
+    hands = (hand for hand in product(*map(pack.could_be, typed)))
+    possible = (hand for hand in hands if all(hand.count(c) <= pack.holds(c) for c in hand))
+    counts = {best_arrangement(hand, rules).deadwood for hand in possible}
+    try:
+        assert counts == {best_arrangement(typed, rules).deadwood}
+    except Ambiguous:
+        assert any(pack.lacks_suit(card) for card in typed)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_jumbled_table_of_legal_melds_is_put_back_together(seed):
+    rules, rng = rules_of("rummikub"), random.Random(seed)
+    tiles = deck_of(rules).pack.cards()
+    first = best_arrangement(rng.sample(tiles, rng.randint(60, 100)), rules)
+    table = [card for meld in first.melds for card in meld.cards]
+    rng.shuffle(table)
+    again = best_arrangement(table, rules)
+    assert (again.deadwood, again.loose) == (0, [])
+    assert all(check_meld(meld.cards, rules).legal for meld in again.melds)
+
+
+def test_melds_and_lay_offs_are_chosen_together():
+    rules = rules_of("gin")
+    hand, onto = parse_cards("9C 9D 9H 9S 10S", rules), parse_cards("6S 7S 8S", rules)
+    best = best_arrangement(hand, rules, onto=[onto])
+    assert (best.deadwood, sorted(map(str, best.lay_offs))) == (0, ["10S", "9S"])
+
+
+def test_a_long_run_is_shown_whole():
+    rules = rules_of("gin")
+    best = best_arrangement(parse_cards("2-9H KD", rules), rules)
+    assert [len(meld.cards) for meld in best.melds] == [8]
+    assert [*map(str, best.loose)] == ["KD"]

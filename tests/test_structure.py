@@ -1,0 +1,70 @@
+import ast
+import re
+import tomllib
+
+import pytest
+
+from tests.support import BUNDLED, ROOT
+from tests.test_nothing_lost import in_a_process
+
+LAYERS = ["cli", "reports", "ledger", "entry", "scoring", "referee", "rules", "cards"]
+SHARED = ["errors", "files", "limits", "wording", "rulesets"]
+PURE = ["entry", "scoring", "referee", "cards"]
+PACKAGE = ROOT / "scorekeeper"
+SOURCES = sorted(path for layer in LAYERS for path in (PACKAGE / layer).glob("*.py"))
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_imports_run_one_way():
+    for path in [*SOURCES, *PACKAGE.glob("[a-z]*.py")]:
+        layer = path.parent.name
+        allowed = SHARED + (LAYERS[LAYERS.index(layer) :] if layer in LAYERS else [])
+        used = {name.split(".")[1] for name in imports(path) if name.startswith("scorekeeper.")}
+        assert used <= {*allowed}, path
+
+
+def test_the_pure_layers_touch_no_files_and_no_terminal():
+    for path in (path for path in SOURCES if path.parent.name in PURE):
+        impure = ("os", "sys", "pathlib", "click", "scorekeeper.files")
+        assert not [
+            name for name in imports(path) if f"{name}.".startswith(tuple(f"{m}." for m in impure))
+        ], path
+
+
+def test_no_python_names_a_game():
+    """Examples in help text aside. Players also use a few of the names as plain words."""
+    names = "|".join(re.escape(name) for name in BUNDLED if name not in ("straight", "contract"))
+    for path in SOURCES:
+        tree = ast.parse(path.read_text("utf-8"))
+        docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Constant) and id(node) not in docstrings:
+                assert not re.search(rf"(?i)\b({names})\b", str(node.value)), (path, node.lineno)
+                assert node.value not in BUNDLED
+
+
+def test_every_package_is_listed_for_the_wheel():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"][
+        "packages"
+    ]
+    assert sorted(listed) == sorted(
+        ["scorekeeper", *(f"scorekeeper.{n}" for n in (*LAYERS, "rulesets"))]
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "also_not"), [("check 7S 8S 9S", ["filelock", "tomli_w"]), ("hand 5 20", [])]
+)
+def test_everyday_commands_import_nothing_slow(rummy, line, also_not):
+    rummy("new gin Ann Bob")
+    report = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
+    loaded = in_a_process(*line.split(), before=report).stderr.decode().split()
+    assert "click" in loaded
+    assert not {"prompt_toolkit", "jinja2", "tomlkit", "wcwidth", *also_not} & {*loaded}
