@@ -13,7 +13,7 @@ class RummyError(Exception):
         super().__init__(reason)
         self.reason = reason
         self.rule = rule
-        # Whose part of a hand was wrong, so that the prompt asks only them again.
+        # Whose part of a hand was wrong, or which fact=, so that the prompt asks only that again.
         self.player: str | None = None
 
 

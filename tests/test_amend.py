@@ -56,6 +56,23 @@ def test_later_hands_that_cannot_stand_are_named_and_can_be_struck(rummy):
     assert rummy.scores == [120, 0]
 
 
+def test_a_reworked_buy_in_comes_straight_after_the_hand_that_put_them_out(rummy):
+    rummy("new british Ann Bob Cy", "hand 5 20 60", "hand 5 20 30", "leave Bob", "adjust Cy 5")
+    rummy("hand 3 1", "amend 2 Cy 45")
+    assert rummy.scores == [13, 40, 47]
+
+
+def test_with_no_buy_ins_a_hand_played_by_someone_now_out_cannot_stand(rummy):
+    rummy("new british Ann Bob Cy --set buy_in.cost=false", *["hand 5 20 40"] * 2, "hand 1 2 3")
+    assert "hand 3" in rummy.refused("amend 2 Cy 60", status=1)
+    assert "Taken back: Hand 3" in rummy("amend 2 Cy 60 --strike")
+
+
+def test_a_caller_who_is_amended_away_is_not_a_zero(rummy):
+    rummy("new gin Ann Bob", "hand Ann gin Bob 20")
+    assert "What did Ann have" in rummy.refused("amend 1 Bob knock 3", status=2)
+
+
 def test_deleting_a_hand_renumbers_the_rest(pool):
     pool("amend 1 --delete")
     assert pool.json("explain 2")["totals"] == {"Ann": 8, "Bob": 40, "Cy": 62}

@@ -49,6 +49,7 @@ def test_every_way_of_writing_a_card_is_the_same_card(text):
         ("9S–J", "9S 10S JS"),
         ("7S-10S", "7S 8S 9S 10S"),
         ("Q-AH", "QH KH AH"),
+        ("K-2S", "KS AS 2S"),
         ("3H-AH", "3H 2H AH"),
         ("7S-10H", "7S 10H"),
         ("joker 🃏", "JK JK"),

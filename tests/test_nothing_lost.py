@@ -109,6 +109,7 @@ def test_a_file_cut_anywhere_is_damaged_or_holds_only_whole_entries(game):
         ("count = 41", "cuont = 41", "cuont"),
         ('name = "Bob"', 'name = "Rob"', "Rob is not one of the players"),
         ('name = "Bob"', 'name = "Ann"', "twice"),
+        ('call = "knock"', 'call = "zap"', "zap"),
         ("id = 2", "id = 1", "does not come after"),
         ('type = "start"', 'type = "redo"', "nothing to redo"),
         ("undercut = 10", "undercut = 'x'", "scoring.undercut"),

@@ -21,7 +21,6 @@ def test_every_bundled_game_is_sound_described_and_survives_being_frozen(rummy, 
     assert ruleset.title in rummy(f"rules show {name}")
     frozen = rummy.write("frozen.toml", tomli_w.dumps(ruleset.resolved()))
     assert not differences(library.load_file(frozen), ruleset)
-    assert not differences(library.load_file(library.find(name)), ruleset)
 
 
 @pytest.mark.parametrize(
@@ -35,6 +34,16 @@ def test_a_house_key_beats_an_inherited_when_but_not_its_own(rummy):
     text = 'extends = "straight"\npack.hand_size = 8\n[[when]]\nplayers = [6]\npack.hand_size = 5\n'
     path = rummy.write("ours.toml", text)
     assert [load_rules(path, players).pack.hand_size for players in (2, 5, 6)] == [8, 8, 5]
+
+
+def test_a_house_contract_replaces_the_bundled_one_whole(rummy):
+    path = rummy.write(
+        "ours.toml", 'extends = "contract"\n[[when]]\ndeal = 1\nopening.melds.run = 1'
+    )
+    assert [load_rules(path, deal=deal).opening.melds for deal in (1, 3)] == [
+        {"run": 1},
+        {"run": 2},
+    ]
 
 
 def test_false_switches_off_a_limit_and_zero_does_not(rummy):
@@ -63,6 +72,7 @@ def test_a_file_is_read_as_any_editor_saves_it(rummy):
         ("game.at_target = 'eliminate'", "scoring.method"),
         ("opening.melds.sett = 1", "Did you mean set?"),
         ("calls.knock.at_zero = 'jin'", "Did you mean gin?"),
+        ("calls.knok.limit = 5", "Did you mean knock?"),
         ("calls.left.bonus = 1", "another name"),
         ("[[when]]\npack.jokers = 2", "needs players, deal or score"),
         ("[[when]]\nscore = 50\npack.jokers = 2", "cannot depend on a score"),

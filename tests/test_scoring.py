@@ -34,6 +34,7 @@ HANDS = {
         "Ann down [Kx3] AS AC 2D Bob 8H 9S Cy [5-7H] JC",
         [11, 0, 0],
     ),
+    "a slam is not the plain call": ("american-slam Ann Bob Cy", "5 10 20", [20, 0, 0]),
     "anyone's 0 is a slam": ("american-slam Ann Bob", "Ann down 4 Bob 0", [0, 54]),
     "the last slam takes the bonus": (
         "american-slam Ann Bob Cy",

@@ -8,7 +8,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from scorekeeper import limits
-from scorekeeper.cards.card import ACE, JOKER, Card, Style
+from scorekeeper.cards.card import JOKER, Card, Style
 from scorekeeper.cards.pack import Pack
 from scorekeeper.errors import Ambiguous, Unreadable
 
@@ -166,12 +166,11 @@ def _range(first: Card, last: Card, pack: Pack) -> list[Card] | None:
     suits = {first.suit, last.suit} - {""}
     if len(suits) != 1 or first.rank == last.rank or {first.rank, last.rank} - {*pack.ranks}:
         return None
-    ranks = list(pack.ranks)
-    # An ace that ends a range is high, unless the range plainly counts down to it: 3S-AS.
-    if last.rank == ACE and ranks.index(first.rank) >= len(ranks) // 2:
-        ranks.append(ranks.pop(0))
-    start, end = ranks.index(first.rank), ranks.index(last.rank)
-    span = ranks[start : end + 1] if start < end else ranks[end : start + 1][::-1]
+    start, end = pack.ranks.index(first.rank), pack.ranks.index(last.rank)
+    span = pack.ranks[start : end + 1]
+    if end < start:  # 9S-7S counts down, but QS-AS and KS-2S go up: whichever is shorter.
+        down, up = pack.ranks[end : start + 1][::-1], pack.ranks[start:] + pack.ranks[: end + 1]
+        span = min(down, up, key=len)
     suit = suits.pop()
     return [pack.style.card(rank, suit) for rank in span]
 

@@ -19,7 +19,7 @@ def _last_done(ledger: Ledger) -> str:
     if isinstance(entry.action, Amend):
         hand = entry.action.hand
         return f"The amendment: {hand.typed}" if hand else "The deletion of a hand."
-    rows = [row for row in ledger.game.rows if row.id == entry.id]
+    rows = [row for row in ledger.game.rows if row.id == entry.id and not row.implied]
     return describe(rows[-1]) if rows else "An entry that had no effect."
 
 

@@ -13,14 +13,15 @@ from scorekeeper.cli.lines import split_names
 from scorekeeper.cli.options import Session, rule_names
 from scorekeeper.cli.output import complain, say, showable
 from scorekeeper.cli.prompt import FAREWELLS, game_of, run_line
-from scorekeeper.entry.clauses import SUM, call_words, tally_words, total
+from scorekeeper.entry.clauses import ENDINGS, SUM, call_words, tally_words, total
 from scorekeeper.entry.facts import facts_asked
 from scorekeeper.entry.hand import referee_hand
-from scorekeeper.errors import Missing, RummyError
+from scorekeeper.errors import Missing, RummyError, Unreadable
 from scorekeeper.reports.document import Text
 from scorekeeper.reports.text import harmless
 from scorekeeper.rules import library
 from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.points import is_void
 from scorekeeper.wording import counted, listing
 
 YES, NO = ("y", "yes"), ("n", "no")
@@ -201,32 +202,30 @@ class TablePrompt:
         return "end" if refused and len(game.playing) == 1 and not game.over else ""
 
     def _ask_each_player(self, game: Game) -> str:
-        facts = dict.fromkeys(facts_asked(game.rules()), "")
-        answers = dict.fromkeys(game.playing, "")
+        facts = [f"{fact}=" for fact in facts_asked(game.rules())]
+        answers = dict.fromkeys([*facts, *game.playing], "")
 
         def entry() -> str:
-            told = [f"{fact}={value}" for fact, value in facts.items() if value]
-            return "; ".join(
-                told + [f"{side}: {answer}" for side, answer in answers.items() if answer]
-            )
+            told = {who: answer for who, answer in answers.items() if answer}
+            return "; ".join(f"{who}{'' if who in facts else ': '}{told[who]}" for who in told)
 
+        waiting = list(answers)
         try:
-            for fact in facts:
-                facts[fact] = self._ask(f"{fact.capitalize()}?")
-            waiting = list(answers)
             while waiting:
-                side = waiting.pop(0)
-                answers[side] = self._ask_side(side, answers[side], game)
+                who = waiting.pop(0)
+                if who in facts:
+                    answers[who] = self._ask(f"{who[:-1].capitalize()}?", answers[who])
+                else:
+                    answers[who] = self._ask_side(who, answers[who], game)
+                if is_void(ENDINGS.get(answers[who].lower(), ""), game.rules()):
+                    return answers[who]
                 error = _refusal(entry(), game)
-                premature = isinstance(error, Missing) and waiting
-                if (
-                    error
-                    and error.player in answers
-                    and not premature
-                    and error.player not in waiting
-                ):
-                    complain(error)
-                    waiting.insert(0, error.player)
+                if error and not (isinstance(error, Missing) and waiting):
+                    just_typed = answers[who] and type(error) is Unreadable
+                    wrong = error.player or (who if just_typed else None)
+                    if wrong in answers and wrong not in waiting:
+                        complain(error)
+                        waiting.insert(0, wrong)
         except (KeyboardInterrupt, EOFError):
             self.unfinished = entry()
             return ""

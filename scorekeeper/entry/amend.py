@@ -23,7 +23,7 @@ def amended(old: Hand, text: str, game: Game, allowed: str) -> Hand:
         ends = any(calls[call].cost is None for clause in new.clauses for call in clause.calls)
         forget_caller = ends or bool(new.ending) or old.unnamed
         kept = [
-            replace(clause, calls=[]) if forget_caller and line.name == caller else clause
+            _without_call(clause, old) if forget_caller and line.name == caller else clause
             for line in old.players
             for clause in _clauses_of(line, game, playing)
             if not named.intersection(clause.people)
@@ -41,6 +41,12 @@ def amended(old: Hand, text: str, game: Game, allowed: str) -> Hand:
     touched = {clause.side for clause in readings(text, game, playing)[0].clauses}
     allowed = allowed or ("" if caller in touched else old.allowed)
     return referee_hand(text, game, allowed, playing, complete)
+
+
+def _without_call(clause: Clause, old: Hand) -> Clause:
+    """A count of 0 went with the call, so what they really held has to be asked."""
+    words = [word for word in clause.words if word != "held=0" or old.unnamed]
+    return replace(clause, calls=[], words=words)
 
 
 def _ends_hand(word: str, game: Game) -> bool:

@@ -18,7 +18,8 @@ class Claim:
         self.call: Call = rules.all_calls[word]
         self.key = f"calls.{word}"
         self.limit, self._limit_key = self.call.limit, f"{self.key}.limit"
-        if upcard is not None and word == rules.plain_call:
+        lower = upcard is not None and (self.limit is None or upcard < self.limit)
+        if lower and word == rules.plain_call:
             self.limit, self._limit_key = upcard, "upcard.sets_limit"
 
     def refuse(self, reason: str, rule: str | None) -> None:

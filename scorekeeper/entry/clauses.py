@@ -13,7 +13,7 @@ from scorekeeper.rules.deck import deck_of
 from scorekeeper.rules.keys import plain_name
 from scorekeeper.rules.library import bundled_calls
 from scorekeeper.scoring.game import Game
-from scorekeeper.scoring.seating import find_person, folded, matching, members
+from scorekeeper.scoring.seating import find_person, folded, matching, members, seat_order
 from scorekeeper.wording import did_you_mean, listing
 
 Ending = Literal["", "stock-out", "misdeal"]
@@ -262,6 +262,8 @@ def _assembled(tokens: Sequence[Token], game: Game, playing: Sequence[str]) -> T
 
 def _by_position(words: list[str], typed: Typed, playing: Sequence[str]) -> list[Clause]:
     counts = re.sub(r" ?\+ ?", "+", " ".join(words)).split()
+    if matching(words[0], seat_order(playing)) and not SUM.fullmatch(words[0]):
+        raise Unreadable(f"'{words[0]}' reads as a card or a call. As a name, type {words[0]}:")
     if typed.clauses or not all(map(SUM.fullmatch, counts)):
         raise Unreadable(
             f"Whose is '{' '.join(words)}'? Put the name first, as in: {playing[0]} {words[0]}. "

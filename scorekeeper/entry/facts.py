@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scorekeeper.cards.notation import read_card
 from scorekeeper.cards.selectors import selector
 from scorekeeper.entry.clauses import Typed
-from scorekeeper.errors import Illegal, Missing
+from scorekeeper.errors import Illegal, Missing, blaming
 from scorekeeper.rules.deck import deck_of, with_wild
 from scorekeeper.rules.schema import Rules
 from scorekeeper.scoring.entries import Hand
@@ -38,18 +39,23 @@ def read_facts(typed: Typed, game: Game, playing: Sequence[str]) -> Facts:
     if dealer and game.side_of[dealer] not in (*playing, *game.playing):
         raise Illegal(f"{dealer} is not playing, so cannot have dealt.")
     if "wild" in facts:
-        rules = with_wild(rules, facts["wild"])
+        with blaming("wild="):
+            rules = with_wild(rules, facts["wild"])
     wild = rules.wilds.rank or "" if "wild" in facts else ""
-    if "upcard" not in facts:
-        if "upcard" in asked and not is_void(typed.ending, rules):
-            raise Missing("Which card was turned up? Add it, as in upcard=4S.", "upcard")
-        return Facts(Hand(dealer=dealer, wild=wild), rules, None)
+    hand = Hand(dealer=dealer, wild=wild)
+    if "upcard" in facts or ("upcard" in asked and not is_void(typed.ending, rules)):
+        with blaming("upcard="):
+            return _with_upcard(facts.get("upcard"), hand, rules)
+    return Facts(hand, rules, None)
 
+
+def _with_upcard(text: str | None, hand: Hand, rules: Rules) -> Facts:
+    if text is None:
+        raise Missing("Which card was turned up? Add it, as in upcard=4S.", "upcard")
     deck = deck_of(rules)
-    card = read_card(facts["upcard"], deck.pack)
+    card = read_card(text, deck.pack)
     deck.pack.verify([card])
-    picking = [text for text in rules.upcard.multiplier if deck.is_any(card, [text])]
-    exact = max(picking, key=lambda text: selector(text, deck.style).exact, default="")
-    multiplier = rules.upcard.multiplier.get(exact, 1)
-    hand = Hand(dealer=dealer, wild=wild, upcard=card.code, multiplier=multiplier)
+    picking = [each for each in rules.upcard.multiplier if deck.is_any(card, [each])]
+    exact = max(picking, key=lambda each: selector(each, deck.style).exact, default="")
+    hand = replace(hand, upcard=card.code, multiplier=rules.upcard.multiplier.get(exact, 1))
     return Facts(hand, rules, deck.value(card) if rules.upcard.sets_limit else None)

@@ -75,7 +75,8 @@ def _under_any_wild(typed: Typed, game: Game, playing: Sequence[str], allowed: s
         except RummyError:
             outcomes.add(None)
         if len(outcomes) > 1:
-            raise Missing("Which rank was wild? Add it to the hand, as in wild=7.", "wilds.rank")
+            with blaming("wild="):
+                raise Missing("Which rank was wild? Add it, as in wild=7.", "wilds.rank")
     return _Referee(typed, facts, game, playing, allowed).hand()
 
 
@@ -171,32 +172,38 @@ class _Referee:
     def _whoever_called(
         self, blank: Hand, holdings: list[Holding], still_in: list[Holding]
     ) -> Hand:
-        word, hands, refusals = self.rules.plain_call, {}, []
+        word, hands = self.rules.plain_call, {}
+        refusals: list[RummyError] = []
+        doubts: dict[str, RummyError] = {}
         for holding in still_in:
             called = replace(holding, call=word)
             try:
-                self._verify_said_enough(called, is_caller=True)
                 lines = self._lines(
                     [called if h is holding else h for h in holdings], called, strict=True
                 )
+                self._verify_said_enough(called, is_caller=True)
                 hands[holding.side] = replace(blank, players=lines)
-            except (Illegal, Missing) as refusal:
+            except Illegal as refusal:
                 if refusal.player not in (None, holding.side):
                     raise
                 refusals.append(refusal)
-        if not hands:
+            except (Ambiguous, Missing) as doubt:
+                doubts[holding.side] = doubt
+        possible = [*hands, *doubts]
+        if not possible:
             raise Illegal(
                 f"Nobody could have ended this hand. {refusals[0].reason} "
                 "Check the counts, or add stock-out if the stock ran out.",
                 refusals[0].rule,
             )
-        if len({_outcome(hand, self.game) for hand in hands.values()}) > 1:
-            example = next(iter(hands))
+        if not hands and len({doubt.reason for doubt in doubts.values()}) == 1:
+            raise doubts[possible[0]]
+        if doubts or len({_outcome(hand, self.game) for hand in hands.values()}) > 1:
             raise Ambiguous(
-                f"It matters who ended the hand: {listing(hands, 'or')}? "
-                f"Put the call after the name, as in: {example} {word} ..."
+                f"It matters who ended the hand: {listing(possible, 'or')}? "
+                f"Put the call after the name, as in: {possible[0]} {word} ..."
             )
-        return replace(next(iter(hands.values())), unnamed=len(hands) > 1)
+        return replace(hands[possible[0]], unnamed=len(hands) > 1)
 
     def _lines(
         self, holdings: list[Holding], caller: Holding | None, strict: bool = False
@@ -233,9 +240,22 @@ class _Referee:
                 claim.verify_count(count, None if caller.count else len(shown[0].loose))
             plain = (each for each in claim.at_zero() if not self.calls[each].melds)
             word = [word, *plain][-1] if count == 0 else word
+            if not self.allowed:
+                _verify_others_hold_cards(showing[1:], rules)
         if caller:
             lines[caller.side] = replace(lines[caller.side], call=word)
         return tuple(lines.get(each.side) or Line(each.side, each.call) for each in holdings)
+
+
+def _verify_others_hold_cards(others: Sequence[Holding], rules: Rules) -> None:
+    """Where held cards count in full, an empty hand would have ended the deal."""
+    if rules.scoring.method != "none" and deck_of(rules).held_values[-1]:
+        for each in others:
+            if not (each.count or each.held or each.left) and each.score is None:
+                with blaming(each.side):
+                    raise Missing(
+                        f"{each.side} did not go out, so what did {each.side} still hold?"
+                    )
 
 
 def _as_held(holding: Holding, is_caller: bool, rules: Rules) -> Shown:

@@ -50,6 +50,12 @@ def hand_size(rules: Rules, call: str) -> int:
     return (made and made.cards) or rules.pack.hand_size
 
 
+def _room(holding: Holding, rules: Rules) -> int:
+    """How many cards a count could be made of."""
+    shown = 0 if rules.turn.meld_in_play else len(holding.cards)
+    return hand_size(rules, holding.call) * len(members(holding.side)) - shown
+
+
 def read_holding(side: str, clauses: Sequence[Clause], rules: Rules) -> Holding:
     holding = Holding(side)
     calls = [*dict.fromkeys(call for clause in clauses for call in clause.calls)]
@@ -131,13 +137,19 @@ def _as_number(text: str, holding: Holding, rules: Rules) -> int | None:
     worth = sum(map(deck.value, cards))
     if worth == number or rules.scoring.method == "none":
         return number
-    if holding.melds and len(cards) == 1 and not slips.could_count(number, rules):
+    finished = _is_finished_score(holding, rules)
+    if finished:
+        possible = slips.could_score(number, rules)
+    else:
+        possible = slips.could_count(number, rules, _room(holding, rules))
+    if holding.melds and len(cards) == 1 and not possible:
         return None
     suited = codes(deck.style.card(card.rank, deck.pack.suits[-1]) for card in cards)
-    as_number = f"{number}+0" if _is_finished_score(holding, rules) else f"held={number}"
+    as_number = f"{number}+0" if finished else f"held={number}"
+    advice = f"Type {as_number} for the number" if possible else f"No hand makes {as_number}: recount"
     raise Ambiguous(
         f"{holding.side}'s '{text}' could be the number {number}, or cards that count {worth}. "
-        f"Type {as_number} for the number, or give suits for the cards, as in {suited}."
+        f"{advice}, or give suits for the cards, as in {suited}."
     )
 
 
@@ -180,10 +192,13 @@ def _take_number(number: int, holding: Holding, rules: Rules) -> None:
 
 def _verify_numbers(holding: Holding, rules: Rules) -> None:
     side, people = holding.side, len(members(holding.side))
+    cost = rules.all_calls[holding.call].cost if holding.call else None
+    if cost is not None and (holding.cards or holding.count not in (None, cost)):
+        raise Ambiguous(f"{side}'s {holding.call} counts {cost} by itself. Give it or a count.")
     if holding.count is not None and (holding.held or holding.left) and people == 1:
         raise Ambiguous(f"{side} has both a count of {holding.count} and held cards. Keep one.")
-    if holding.count is not None and rules.scoring.method != "none":
-        slips.verify_count(side, holding.count, rules, people)
+    if holding.count is not None and rules.scoring.method != "none" and cost is None:
+        slips.verify_count(side, holding.count, rules, _room(holding, rules))
     elif holding.count is not None and not 0 <= holding.count <= limits.NUMBER:
         raise Unreadable(f"{side} cannot have a count of {holding.count}.")
     if holding.melded is not None:

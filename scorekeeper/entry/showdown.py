@@ -105,7 +105,7 @@ class Showdown:
             if may_lay_off and whole and layout.loose and holding.held and not self._caller_shown:
                 caller = self.holdings[0].side
                 raise Ambiguous(
-                    f"{holding.side} may lay off on {caller}'s melds. Give those in [brackets], "
+                    f"{holding.side} may lay off on {caller}'s melds. Give them all in [brackets], "
                     f"or only what {holding.side} could not use: {holding.side} left ..."
                 )
             laid_off = [*holding.laid_off, *(c for each in layout.lay_offs for c in each.cards)]
@@ -176,7 +176,10 @@ class Showdown:
     @property
     def _caller_shown(self) -> bool:
         caller = self.holdings[0]
-        return self.claim is None or bool(caller.melds) or self._is_whole(caller)
+        unseen = hand_size(self.rules, caller.call) - len(caller.cards)
+        accounted = (caller.count or 0) >= unseen * deck_of(self.rules).held_values[-1]
+        in_brackets = bool(caller.melds) and (self.rules.turn.meld_in_play or accounted)
+        return self.claim is None or in_brackets or unseen <= 0
 
 
 def _melds_all(position: Position) -> bool:

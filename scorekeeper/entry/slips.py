@@ -11,33 +11,33 @@ from scorekeeper.rules.schema import Rules
 
 
 @lru_cache(maxsize=64)
-def _reachable(rules: Rules, people: int) -> int:
-    """Bit N is set if some hand counts N."""
+def _reachable(rules: Rules, cards: int) -> int:
+    """Bit N is set if some hand of up to so many cards counts N."""
     values = deck_of(rules).held_values
     if rules.pack.hands_grow:
         anything = 1
         for value in values:
             anything |= anything << value
         return anything
-    with_at_most = [1] * (rules.pack.hand_size * people + 1)
+    with_at_most = [1] * (max(cards, 0) + 1)
     for value in values:
         for size in range(len(with_at_most) - 1, 0, -1):
             with_at_most[size] |= with_at_most[size - 1] << value
     return with_at_most[-1]
 
 
-def could_count(count: int, rules: Rules, people: int = 1) -> bool:
+def could_count(count: int, rules: Rules, cards: int) -> bool:
     if not 0 <= count <= limits.NUMBER:
         return False
-    if _reachable(rules, people) >> count & 1:
+    if _reachable(rules, cards) >> count & 1:
         return True
     unnamed = with_each_wild(rules) if deck_of(rules).wild_is_chosen else []
-    return any(_reachable(each, people) >> count & 1 for each in unnamed)
+    return any(_reachable(each, cards) >> count & 1 for each in unnamed)
 
 
-def verify_count(side: str, count: int, rules: Rules, people: int) -> None:
-    if not could_count(count, rules, people):
-        most = _reachable(rules, people).bit_length() - 1
+def verify_count(side: str, count: int, rules: Rules, cards: int) -> None:
+    if not could_count(count, rules, cards):
+        most = _reachable(rules, cards).bit_length() - 1
         why = f"the most is {most}" if count > most else "no cards add up to that"
         raise Unreadable(f"{side} cannot have a count of {count}: {why}. Count again.")
 
@@ -67,6 +67,14 @@ def verify_score(side: str, score: int, rules: Rules) -> None:
     step = gcd(*held, *melded, *extras, *(b for b, _ in melds), *(b.each for b in tabled.values()))
     least = -sum(held) - sum(extras)
     _verify(f"{side} cannot have scored {score}", score, least, min(most, limits.NUMBER), step or 1)
+
+
+def could_score(score: int, rules: Rules) -> bool:
+    try:
+        verify_score("", score, rules)
+    except Unreadable:
+        return False
+    return True
 
 
 def _melded_values(rules: Rules) -> list[int]:

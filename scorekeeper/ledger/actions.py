@@ -67,7 +67,7 @@ def _standing(ledger: Ledger, change: Amend, strike: bool) -> Amend:
     if numbers and not strike:
         hands = f"hand{'s' * (len(numbers) > 1)} {listing(numbers)}"
         raise Illegal(
-            f"The game would then have been over before {hands}. "
+            f"The game would then have been over, for one player at least, before {hands}. "
             f"Add --strike to take back {hands} as well."
         )
     return replace(change, strike=tuple(stranded)) if numbers else change

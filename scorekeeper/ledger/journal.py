@@ -127,6 +127,10 @@ def _read_entry(table: dict[str, Any], last_id: int, sides: set[str]) -> Entry:
         sides.add(read_side(action.player) and action.player)
     hand = action.hand if isinstance(action, Amend) else action
     named = [line.name for line in hand.players] if isinstance(hand, Hand) else []
+    if len({*named}) < len(named):
+        raise Unreadable("a player is in the hand twice")
+    if isinstance(hand, Hand) and len(named) < 2 and not hand.ending:
+        raise Unreadable("a hand needs two players or more")
     named += filter(None, (getattr(action, "player", None), getattr(action, "after", None)))
     for name in named:
         if name not in sides:

@@ -46,11 +46,21 @@ class Ledger:
     def open(cls, path: Path, text: str | None = None) -> Self:
         saved = journal.read_journal(_text_of(path) if text is None else text, path)
         try:
-            return cls(path, saved)
+            ledger = cls(path, saved)
+            ledger._verify_calls()
         except RummyError as error:
             raise journal.damaged(path, error.reason) from None
         except (LookupError, ValueError) as error:  # Each entry reads, but an edit broke the story.
             raise journal.damaged(path, "its entries contradict each other") from error
+        return ledger
+
+    def _verify_calls(self) -> None:
+        ruleset = self.game.ruleset
+        tables = (ruleset.data, *(when.changes for when in ruleset.whens))
+        known = {"", "out", *(name for table in tables for name in table.get("calls", ()))}
+        for row in self.game.hands:
+            for line in (line for line in row.hand.players if line.call not in known):
+                raise Unreadable(f"hand {row.number} has a call, {line.call}, that its rules lack")
 
     @classmethod
     def start(

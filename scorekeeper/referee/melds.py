@@ -66,7 +66,10 @@ def check_meld(cards: Sequence[Card], rules: Rules, keep_order: bool = True) -> 
         orders["wilds"] = [(tuple(cards), tuple(cards))]
     if len({face.rank for face in faces}) == 1:
         orders["set"] = _as_set(cards, faces, deck)
-    if faces and len({face.suit for face in faces} - {""}) <= 1:
+    suits, ranks = {face.suit for face in faces}, {face.rank for face in faces}
+    has_runs = any(kind.shape == "run" for kind in kinds_of(rules))
+    meant_as_set = len(ranks) < len(faces) and ("" in suits or not has_runs)
+    if faces and len(suits - {""}) <= 1 and not meant_as_set:
         orders["run"] = _as_run(cards, faces, deck, rules.melds.ace, keep_order)
     orders["listed"] = list(_as_listed(cards, deck)) if naturals else []
 
@@ -83,8 +86,8 @@ def check_meld(cards: Sequence[Card], rules: Rules, keep_order: bool = True) -> 
     if readings:
         readings.sort(key=lambda meld: (len(meld.stand_ins), -meld.bonus - meld.value))
         return Ruling(True, f"a {readings[0].kind}", readings=tuple(readings))
-    word = deck.style.suit_word
-    fault = next(iter(faults), Fault(f"the cards are neither of one rank nor of one {word}"))
+    neither = f"the cards are neither of one rank nor a run in one {deck.style.suit_word}"
+    fault = next(iter(faults), Fault(neither if has_runs else "the cards are not all of one rank"))
     remedy = _ace_remedy(cards, faces, deck) if fault.rule == "melds.ace" else None
     return Ruling(False, fault.reason, fault.rule, remedy=remedy)
 

@@ -112,6 +112,10 @@ class _Judge:
             yield Fault(f"{symbols(change.missing)} was on the table, and may not be taken back")
         if change.added and not rules.meld_in_play and not self.out:
             yield Fault("nothing is melded until the hand ends", "turn.meld_in_play")
+        pack = self.rules.pack
+        if len(change.added) > pack.hand_size + 1 and not pack.hands_grow:
+            reason = f"{len(change.added)} cards cannot come from a hand of {pack.hand_size}"
+            yield Fault(reason, "pack.hand_size")
         for index in change.broken:
             if rules.rearrange == "none" or (rules.rearrange == "own" and index in change.others):
                 whose = "another player's" if rules.rearrange == "own" else "a"

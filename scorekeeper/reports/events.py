@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from scorekeeper.cards.notation import notation
+from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import (
     Block,
     Heading,
@@ -115,7 +116,10 @@ def _workings(line: Line, row: Row) -> Iterator[Block]:
     deck = deck_of(rules)
     reader = notation(deck.style)
     words = line.cards.rpartition("]")[2].lower().replace("-", "").split()
-    values = [deck.value(card) for word in words for card in reader.named(word) or ()]
+    try:
+        values = [deck.value(card) for word in words for card in reader.named(word) or ()]
+    except RummyError:  # The count stands as refereed, whatever has become of the cards' text.
+        return
     if len(values) > 1 and sum(values) == line.count:
         added = " + ".join(map(str, values))
         yield Text(f"{line.name}'s {rules.count_name}: {added} = {line.count}", "quiet", 2)
@@ -170,6 +174,10 @@ def after_amendment(said: str, changed: Row | None, before: Game, after: Game) -
         Text(f"Now: {describe(row)}")
         for key, row in now.items()
         if key not in was or describe(was[key]) != describe(row)
+    ]
+    standing = {row.id for row in after.hands}
+    blocks += [
+        Text(f"Taken back: {describe(row)}") for row in before.hands if row.id not in standing
     ]
     if before.over and not after.over:
         blocks.append(Text("The game is open again."))

@@ -47,7 +47,7 @@ _BASICS = (
 
 def _worth_saying(statement: Statement, ruleset: Ruleset) -> bool:
     rules, key = ruleset.base, statement.key
-    if statement.subject:
+    if statement.subject and statement.subject != "opening":
         table, _, name = key.rpartition(".")
         ordinary = table in ("kinds.set", "kinds.run")
         if name == "shape":
@@ -104,12 +104,13 @@ def rule_sheet(ruleset: Ruleset, ancestor: Ruleset | None) -> Report:
         for each in said
     ]
     blocks: list[Block] = [Heading(ruleset.title)]
-    if ancestor and (changed := differences(ruleset, ancestor)):
+    if ancestor and differences(ruleset, ancestor):
+        was = {each.key: each for each in statements(msgspec.to_builtins(ancestor.base))}
         items = [
             f"{text} ({each.key} = {toml_value(each.value)})"
             for each in said
-            if each.key in changed or any(key.startswith(f"{each.key}.") for key in changed)
-            for text in [*_sentences([each])] or ["Switched off."]
+            if _is_a_change(each, was)
+            for text in [*_sentences([each])] or _sentences([_no_longer(was[each.key])])
         ]
         items += _variations(ruleset, unlike=ancestor)
         blocks += [Text(), Heading(f"How it differs from {ancestor.title}"), Bullets(items)]
@@ -123,6 +124,20 @@ def rule_sheet(ruleset: Ruleset, ancestor: Ruleset | None) -> Report:
     if items := list(_variations(ruleset)):
         blocks += [Text(), Heading("What varies"), Bullets(items)]
     return Report(blocks, {"name": ruleset.name, **ruleset.resolved()})
+
+
+def _is_a_change(statement: Statement, was: dict[str, Statement]) -> bool:
+    key = statement.key
+    if key not in was:  # Of a new call or kind, only what the file says is news.
+        return not statement.usual
+    return toml_value(statement.value) != toml_value(was[key].value) and key not in (
+        "title",
+        "notes",
+    )
+
+
+def _no_longer(statement: Statement) -> Statement:
+    return replace(statement, text=f"No longer so: {statement.text}")
 
 
 def _variations(ruleset: Ruleset, unlike: Ruleset | None = None) -> Iterator[str]:

@@ -38,6 +38,16 @@ def verify_ruleset(ruleset: Ruleset) -> None:
             raise Unreadable('scoring.method cannot change to or from "penalty" in a [[when]].')
 
 
+def verify_new_names(ruleset: Ruleset, parent: Ruleset) -> None:
+    """A new call or kind whose name is nearly an inherited one is a slip that would do nothing."""
+    for table in ("calls", "kinds", "bonus_cards"):
+        for name in ruleset.data[table].keys() - parent.data[table].keys():
+            if hint := did_you_mean(name, parent.data[table], closeness=0.8):
+                raise Unreadable(
+                    f"{table}.{name} is new.{hint} If not, choose a less similar name."
+                )
+
+
 def _edges(ruleset: Ruleset, condition: str, start: int) -> list[int]:
     edges = {start}
     for when in ruleset.whens:

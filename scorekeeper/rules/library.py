@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scorekeeper import files, limits, rulesets
 from scorekeeper.errors import Ambiguous, BadFile, RummyError, Unreadable
-from scorekeeper.rules.consistency import verify_ruleset
+from scorekeeper.rules.consistency import verify_new_names, verify_ruleset
 from scorekeeper.rules.keys import Data, plain_name
 from scorekeeper.rules.ruleset import Ruleset, built_on, common_rules
 from scorekeeper.rules.schema import Rules
@@ -111,7 +111,10 @@ def _extended(path: Path, text: str, children: tuple[Path, ...]) -> Ruleset:
             found = find(parent_name, path)
             parent = _extended(found, read_text(found), (*children, path.resolve()))
         # A title is never inherited: house rules must not pass for the game they changed.
-        return built_on(parent.changed({"title": ""}), data, path.stem)
+        ruleset = built_on(parent.changed({"title": ""}), data, path.stem)
+        if not is_bundled(path):
+            verify_new_names(ruleset, parent)
+        return ruleset
     except (Unreadable, Ambiguous) as error:
         raise BadFile(f"{path}: {error.reason}") from None
 
@@ -121,10 +124,12 @@ def load_ruleset(name: str) -> Ruleset:
 
 
 def with_changes(ruleset: Ruleset, changes: Data) -> Ruleset:
-    if changes:
-        ruleset = ruleset.changed(changes)
-        verify_ruleset(ruleset)
-    return ruleset
+    if not changes:
+        return ruleset
+    changed = ruleset.changed(changes)
+    verify_new_names(changed, ruleset)
+    verify_ruleset(changed)
+    return changed
 
 
 def load_rules(name: str | Path, players: int | None = None, deal: int = 1) -> Rules:

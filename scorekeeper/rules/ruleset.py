@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from scorekeeper import limits
 from scorekeeper.errors import Unreadable
-from scorekeeper.rules.keys import Data, clean, flatten, merged, toml_value, written
+from scorekeeper.rules.keys import Data, clean, flatten, toml_value, written
 from scorekeeper.rules.schema import Rules
 
 CONDITIONS = ("players", "deal", "score")
@@ -54,15 +54,19 @@ class Ruleset:
         if blocks not in self._in_force:
             data = self.data | {"title": self.data["title"] or self.name}
             for index in blocks:
-                data = merged(data, self.whens[index].changes)
+                data = _overlaid(data, self.whens[index].changes)
             self._in_force[blocks] = msgspec.convert(data, Rules)
         return self._in_force[blocks]
 
     def changed(self, changes: Data, whens: tuple[When, ...] = (), name: str = "") -> "Ruleset":
         """These rules with `changes` on top, which beat any `[[when]]` inherited from them."""
-        kept = (When(when.conditions, _without(when.changes, changes)) for when in self.whens)
-        inherited = tuple(when for when in kept if when.changes)
-        return Ruleset(name or self.name, merged(self.data, changes), inherited + whens)
+        inherited = []
+        for when in self.whens:
+            kept = _without(when.changes, changes)
+            for own in (own for own in whens if own.conditions == when.conditions):
+                kept = _without(kept, own.changes)
+            inherited += [When(when.conditions, kept)] if kept else []
+        return Ruleset(name or self.name, _overlaid(self.data, changes), (*inherited, *whens))
 
     def resolved(self) -> Data:
         """A rule file that stands alone: no `extends`, and every default written."""
@@ -116,11 +120,25 @@ def _read_condition(name: str, test: Any) -> list[int] | dict[str, int]:
     )
 
 
-def _without(data: Data, overridden: Data) -> Data:
+def _is_table(name: str, value: Any, nested: bool) -> bool:
+    """A count for each kind of meld is one value: a new contract replaces the old one whole."""
+    return isinstance(value, dict) and not (nested and name.endswith("melds"))
+
+
+def _overlaid(data: Data, changes: Data, nested: bool = False) -> Data:
+    result = dict(data)
+    for name, value in changes.items():
+        both = _is_table(name, value, nested) and isinstance(data.get(name), dict)
+        result[name] = _overlaid(data[name], value, nested=True) if both else value
+    return result
+
+
+def _without(data: Data, overridden: Data, nested: bool = False) -> Data:
     kept: Data = {}
     for name, value in data.items():
         if name not in overridden:
             kept[name] = value
-        elif isinstance(value, dict) and isinstance(overridden[name], dict):
-            kept[name] = _without(value, overridden[name])
-    return {name: value for name, value in kept.items() if value != {}}
+        elif _is_table(name, value, nested) and isinstance(overridden[name], dict):
+            rest = _without(value, overridden[name], nested=True)
+            kept |= {name: rest} if rest else {}
+    return kept

@@ -4,6 +4,7 @@
 must default to the behaviour that games had before it.
 """
 
+from functools import cached_property
 from typing import Annotated as Key
 from typing import Literal
 
@@ -123,7 +124,7 @@ class MeldsRequired(Table, frozen=True):
     """What a side's melds must show: for an opening, a contract, a call or a bonus."""
 
     melds: Key[dict[str, int], says("It needs {}.", most=20)] = {}
-    value: Key[int, says("Its melds must be worth at least {}.")] = 0
+    value: Key[int, says("It needs melds worth at least {}.")] = 0
 
 
 class Requirement(MeldsRequired, frozen=True):
@@ -230,14 +231,14 @@ class Call(Requirement, frozen=True):
 
 class BonusCards(Table, frozen=True):
     cards: Key[str, says("Every {} is put on the table when drawn.")] = ""
-    each: Key[int, says("Each scores {}.")] = 0
+    each: Key[int, says("Each scores {0}, or costs {0} if unearned.")] = 0
     all: Key[int | None, says("All of them together score {}.")] = None
     all_against: Key[int | None, says("All of them, unearned, cost {}.")] = None
     needs: MeldsRequired = MeldsRequired()
 
 
 class UpcardRules(Table, frozen=True):
-    sets_limit: Key[bool, says("The first upcard's value is the limit for the plain call.")] = False
+    sets_limit: Key[bool, says("The first upcard's value lowers the plain call's limit.")] = False
     multiplier: Key[
         dict[str, int], says("The first upcard multiplies the hand: {}.", least=1, most=100)
     ] = {}
@@ -351,7 +352,7 @@ Value = int | Literal["face"] | None
 COMMON_VALUES: dict[str, Value] = {"ace": 1, "pip": "face", "ten": 10, "court": 10, "joker": 15}
 
 
-class Rules(Table, frozen=True):
+class Rules(Table, frozen=True, dict=True):
     """The rules in force for one hand."""
 
     title: Key[str, says("The game is called {}.")] = ""
@@ -382,18 +383,19 @@ class Rules(Table, frozen=True):
     pool: PoolRules = PoolRules()
     buy_in: BuyInRules = BuyInRules()
 
-    @property
+    @cached_property
     def all_calls(self) -> dict[str, Call]:
         """The calls that are switched on. A game with none that ends a hand has a plain `out`."""
         calls = {name: call for name, call in self.calls.items() if call}
         ends = any(call.cost is None for call in calls.values())
         return calls if ends else {**calls, "out": Call(unbeatable=True)}
 
-    @property
+    @cached_property
     def plain_call(self) -> str:
         """The call that `out`, or no word at all, stands for."""
-        endings = [name for name, call in self.all_calls.items() if call.cost is None]
-        return "out" if "out" in endings else endings[0]
+        endings = {name: call for name, call in self.all_calls.items() if call.cost is None}
+        outcomes = [(call.at_zero or "").lower() for call in endings.values()]
+        return min(endings, key=lambda name: (name != "out", name in outcomes))
 
     @property
     def low_wins(self) -> bool:

@@ -1,6 +1,7 @@
 """Where a game stands: a pure fold over its events, which referees nothing again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
@@ -200,17 +201,17 @@ class Game:
 
     def _seat_players(self, entry_id: int, hand: Hand) -> bool:
         """After an amendment, who played a hand outranks who the scores say should have."""
-        played = [line.name for line in hand.players]
-        if played and played != self.playing:
-            implied: list[TableEvent] = []
-            if self.rules().buy_in.cost is not None:
-                implied += [BuyIn(name) for name in played if self.sides[name].status != "in"]
-            elif not {*played} & {*self.playing}:
+        played, playing = [line.name for line in hand.players], self.playing
+        if played and played != playing:
+            if self.rules().buy_in.cost is None and not {*played} <= {*playing}:
                 return False
-            implied += [Leave(name) for name in self.playing if name not in played]
-            for event in implied:
-                self._take_effect(Row(entry_id, event, self.rules(), implied=True))
+            self.imply(entry_id, [BuyIn(name) for name in played if name not in playing])
+            self.imply(entry_id, [Leave(name) for name in playing if name not in played])
         return True
+
+    def imply(self, entry_id: int, events: Sequence[TableEvent]) -> None:
+        for event in events:
+            self._take_effect(Row(entry_id, event, self.rules(), implied=True))
 
     def scored(self, hand: Hand) -> Result:
         """What a hand would score if it were the next."""
@@ -226,8 +227,7 @@ class Game:
             side.status, side.newcomer = "out" if side.status == "just out" else side.status, False
         if result.void:
             return
-        playing = self.playing
-        row.points = {name: points for name, points in result.points().items() if name in playing}
+        row.points = result.points()
         for name, points in row.points.items():
             self.columns.enter(name, points, name in result.winners)
         self._pay_for_hand(row, result)
@@ -345,6 +345,21 @@ def replay(
     ruleset: Ruleset, sides: Sequence[str], dealer: str, events: dict[int, TableEvent]
 ) -> Game:
     game = Game(ruleset, sides, dealer)
-    for entry_id, event in events.items():
+    in_order = list(events.values())
+    for index, (entry_id, event) in enumerate(events.items(), 1):
         game.apply(entry_id, event)
+        if isinstance(event, Hand) and game.rows and game.rows[-1].went_out:
+            back = _played_on_unasked(islice(in_order, index, None))
+            game.imply(entry_id, [BuyIn(name) for name in game.may_buy_in if name in back])
     return game
+
+
+def _played_on_unasked(later: Iterable[TableEvent]) -> set[str]:
+    """Who is in the next hand played with no buy-in recorded, as only an amendment can cause."""
+    bought_in = set()
+    for event in later:
+        if isinstance(event, BuyIn):
+            bought_in.add(event.player)
+        elif isinstance(event, Hand) and event.players:
+            return {line.name for line in event.players} - bought_in
+    return set()

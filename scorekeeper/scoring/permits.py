@@ -51,8 +51,8 @@ def verify_event(event: TableEvent, game: Game) -> None:
 def _verify_join(join: Join, game: Game) -> None:
     known, rules = game.sides.get(join.player), game.rules()
     if known and known.status != "left":
-        hint = "" if known.status == "in" else " The way back in is `buy-in`."
-        raise Illegal(f"{join.player} is already in this game.{hint}")
+        hint = " The way back in is `buy-in`." if join.player in game.may_buy_in else ""
+        raise Illegal(f"{join.player} already has a place in this game.{hint}")
     table = [*game.playing, join.player]
     verify_names([name for name in game.sides if name != join.player] + [join.player])
     verify_table(table, game.ruleset, joining=True)
