@@ -21,7 +21,7 @@ def home() -> Path:
 
 def toml_files(folder: Path) -> dict[str, Path]:
     """A folder's TOML files by name, case-folded so that every system matches them alike."""
-    paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    paths = sorted(folder.iterdir(), key=lambda path: path.stem) if folder.is_dir() else []
     return {
         path.stem.casefold(): path
         for path in paths

@@ -2,6 +2,7 @@ import io
 
 import pytest
 from prompt_toolkit.application import create_app_session
+from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
@@ -9,7 +10,7 @@ from scorekeeper.cli import hints
 from scorekeeper.cli.lines import command_for
 from scorekeeper.cli.options import Session
 
-CTRL_C, CTRL_U, UP = "\x03", "\x15", "\x1b[A"
+CTRL_C = "\x03"
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def test_a_hand_is_its_numbers_spaces_and_enter(rummy, at_table):
 
 
 def test_with_no_game_it_asks_which_and_who_until_the_answers_will_do(rummy, at_table):
-    said = at_table("britsh\nbritish\nMary Ann, Bob\n, Cy\n1 2 3\n")
+    said = at_table("britsh\nbritish\nMary Ann, Bob\nMary Ann, Bob, Cy\n1 2 3\n")
     assert "Did you mean british" in said
     assert rummy.column("name") == ["Mary Ann", "Bob", "Cy"]
     assert rummy.scores == [1, 2, 3]
@@ -50,13 +51,13 @@ def test_it_offers_to_resume(rummy, at_table):
 
 
 def test_enter_asks_each_player_and_again_only_for_the_wrong_answer(rummy, at_table):
-    said = at_table(f"\nrummy 9\n260\n{CTRL_U}26\n41\n{CTRL_U}rummy 4\n", "british Ann Bob Cy")
+    said = at_table("\nrummy 9\n260\n26\n41\nrummy 4\n", "british Ann Bob Cy")
     assert "260" in said
     assert rummy.scores == [4, 26, 41]
 
 
 def test_facts_are_asked_first_and_again_if_wrong(rummy, at_table):
-    at_table(f"\n4\n{CTRL_U}4S\nknock 3\n20\n", "oklahoma Ann Bob")
+    at_table("\n4\n4S\nknock 3\n20\n", "oklahoma Ann Bob")
     assert rummy.scores == [34, 0]
 
 
@@ -65,14 +66,12 @@ def test_a_tally_is_asked_for_part_by_part(rummy, at_table):
     assert rummy.scores == [1540, 70]
 
 
-def test_a_slip_comes_back_to_be_mended(rummy, at_table):
-    at_table("4 26 410\n\x7f\n", "british Ann Bob Cy")
-    assert rummy.scores == [4, 26, 41]
-
-
-def test_ctrl_c_keeps_what_was_typed(rummy, at_table):
-    at_table(f"4 26{CTRL_C}{UP} 41\n\n1\n2\n{CTRL_C}; Cy 3\n", "british Ann Bob Cy")
-    assert rummy.scores == [5, 28, 44]
+def test_neither_a_slip_nor_ctrl_c_costs_what_was_typed(rummy, at_table, monkeypatch):
+    history = []
+    monkeypatch.setattr(InMemoryHistory, "store_string", lambda _, line: history.append(line))
+    at_table(f"4 26 410\n4 26{CTRL_C}\n1\n2\n{CTRL_C}1 2 3\n", "british Ann Bob Cy")
+    assert {"4 26 410", "4 26", "Ann: 1; Bob: 2"} <= {*history}
+    assert rummy.scores == [1, 2, 3]
 
 
 def test_whoever_goes_out_is_asked_and_if_nobody_buys_in_the_game_ends(rummy, at_table):
@@ -110,6 +109,7 @@ def test_tab_completes_names_calls_and_commands(rummy):
     [
         ("O'Brien 4 Bob 5", ["hand", "O'Brien", "4", "Bob", "5"]),
         ("Buy in Cy", ["buy-in", "Cy"]),
+        ("udno", ["udno"]),
         ("rummy sheet", ["sheet"]),
         ("help amend", ["amend", "--help"]),
         ("End out Bob 5", ["hand", "End", "out", "Bob", "5"]),

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from scorekeeper.cli.main import command_name
-from scorekeeper.scoring.seating import folded
+from scorekeeper.cli.main import COMMANDS, command_name
+from scorekeeper.entry.clauses import ENDINGS
+from scorekeeper.scoring.seating import folded, matching
+from scorekeeper.wording import did_you_mean
 
 _WORD = re.compile(r"""["“]([^"”]*)["”]|'([^']*)'(?!\S)|(\[[^\[\]]*\]|\S+)""")
 _OPTION = re.compile(r"--[a-z].*|-[a-z]")
@@ -36,6 +38,9 @@ def command_for(line: str, people: Sequence[str]) -> list[str]:
     if first in ("help", "?", "--help", "-h") and (len(words) == 1 or command_name(words[1])):
         return [*words[1:], "--help"]
     command = command_name(first)
+    is_word = first.isalpha() and first not in ENDINGS and not matching(first, people)
+    if command is None and is_word and did_you_mean(first, COMMANDS, closeness=0.75):
+        return words  # A mistyped command, to be refused as one.
     if command is None or (first in names and len(words) > 1 and not _OPTION.fullmatch(words[1])):
         return ["hand", *words]
     if command == "new" and "," in line:

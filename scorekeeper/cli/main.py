@@ -82,7 +82,7 @@ def run(arguments: Sequence[str], session: Session) -> int:
         return 0
     except click.ClickException as error:
         ctx = error.ctx if isinstance(error, click.UsageError) else None
-        hint = f"\n`{ctx.command_path} --help` has an example." if ctx else ""
+        hint = f"\n`{ctx.command_path} --help` shows how." if ctx else ""
         complain(Unreadable(error.format_message() + hint))
         return error.exit_code
     except click.Abort:

@@ -69,7 +69,7 @@ def _completer(
 
 
 def rule_names() -> list[str]:
-    return [*(library.house_files() | library.bundled_files())]
+    return sorted(library.house_files() | library.bundled_files())
 
 
 def key_names() -> list[str]:

@@ -24,6 +24,7 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.points import is_void
 from scorekeeper.wording import counted, listing
 
+BRING_BACK = "The up arrow brings back what you typed."
 YES, NO = ("y", "yes"), ("n", "no")
 
 
@@ -35,9 +36,13 @@ class _Words(Completer):
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterator[Completion]:
         start = document.get_word_before_cursor(WORD=True)
-        for word in dict.fromkeys(self.words(document.text_before_cursor.removesuffix(start))):
-            if word.casefold().startswith(start.casefold()):
-                yield Completion(harmless(word) + " " * (not word.endswith("=")), -len(start))
+        words = dict.fromkeys(self.words(document.text_before_cursor.removesuffix(start)))
+        # A capital letter means a name, if any starts with it.
+        names = [word for word in words if start[:1].isupper() and word.startswith(start)]
+        for word in names or [
+            word for word in words if word.casefold().startswith(start.casefold())
+        ]:
+            yield Completion(harmless(word) + " " * (not word.endswith("=")), -len(start))
 
 
 class TablePrompt:
@@ -47,7 +52,7 @@ class TablePrompt:
         # One session for lines, so that answers to questions stay out of its history.
         self.lines: PromptSession[str] = self._prompt_session()
         self.answers: PromptSession[str] = self._prompt_session()
-        self.unfinished = ""
+        self.slipped = False
         self.asked: set[tuple[object, ...]] = set()
 
     @staticmethod
@@ -75,10 +80,7 @@ class TablePrompt:
         while (line := self._next_line()) is not None:
             if line:
                 self.game = game_of(self.session)
-                failed = run_line(line, self.session, self.game) and not line.startswith(
-                    ("check", "turn")
-                )
-                self.unfinished = line if failed else ""
+                self.slipped = run_line(line, self.session, self.game) != 0
                 self.game = game_of(self.session)
         say([Text("Everything is saved. `rummy play` picks it up again.", "quiet")])
 
@@ -86,28 +88,30 @@ class TablePrompt:
         """A line to run, from the players or from their answers. None when they leave."""
         print()
         try:
-            return (not self.unfinished and self._offer()) or self._read_line()
+            return self._offer() or self._read_line()
         except KeyboardInterrupt:
             return ""
         except EOFError:
             return None
 
     def _read_line(self) -> str | None:
-        game, (default, self.unfinished) = self.game, (self.unfinished, "")
+        game, (slipped, self.slipped) = self.game, (self.slipped, False)
         label = f"Hand {len(game.hands) + 1}" if game and not game.over else "rummy"
         buffer = self.lines.default_buffer
         try:
             line = self.lines.prompt(
                 f"{label}> ",
-                default=default,
                 completer=_Words(lambda before: hints.completions(before, game)),
-                bottom_toolbar=lambda: showable(hints.preview(buffer.text, game)),
+                bottom_toolbar=lambda: (
+                    BRING_BACK
+                    if slipped and not buffer.text
+                    else showable(hints.preview(buffer.text, game))
+                ),
             ).strip()
         except KeyboardInterrupt:
             if not buffer.text:
                 return None
-            self.lines.history.append_string(buffer.text)
-            return ""
+            return self._set_aside(buffer.text)
         if line.lower() in FAREWELLS:
             return None
         self.game = game = game_of(self.session)  # Another terminal may have moved it on.
@@ -115,19 +119,15 @@ class TablePrompt:
             return line
         return self._ask_each_player(game)
 
-    def _ask(
-        self, question: str, default: str = "", hint: str = "", words: Iterable[str] = ()
-    ) -> str:
+    def _ask(self, question: str, hint: str = "", words: Iterable[str] = ()) -> str:
         self.answers.bottom_toolbar = showable(hint) or None
         question = showable(harmless(question))
-        return self.answers.prompt(
-            f"{question} ", default=default, completer=_Words(lambda _: words)
-        ).strip()
+        return self.answers.prompt(f"{question} ", completer=_Words(lambda _: words)).strip()
 
     def _choose_game(self, start: Callable[..., None], setup: dict[str, Any]) -> None:
         if not any(setup.values()) and self._carry_on():
             return
-        rules, typed = setup["rules"], ""
+        rules = setup["rules"]
         if setup["players"]:
             start()
             return
@@ -143,7 +143,7 @@ class TablePrompt:
                 rules = None
         while True:
             hint = "In seat order, dealer first: Ann Bob. Or: Mary Ann, Bob. Partners: Ann+Cy."
-            typed = self._ask("Who is playing?", typed, hint)
+            typed = self._ask("Who is playing?", hint)
             try:
                 start(rules=rules, players=tuple(split_names(typed)))
                 return
@@ -214,9 +214,9 @@ class TablePrompt:
             while waiting:
                 who = waiting.pop(0)
                 if who in facts:
-                    answers[who] = self._ask(f"{who[:-1].capitalize()}?", answers[who])
+                    answers[who] = self._ask(f"{who[:-1].capitalize()}?")
                 else:
-                    answers[who] = self._ask_side(who, answers[who], game)
+                    answers[who] = self._ask_side(who, game)
                 if is_void(ENDINGS.get(answers[who].lower(), ""), game.rules()):
                     return answers[who]
                 error = _refusal(entry(), game)
@@ -227,20 +227,24 @@ class TablePrompt:
                         complain(error)
                         waiting.insert(0, wrong)
         except (KeyboardInterrupt, EOFError):
-            self.unfinished = entry()
-            return ""
-        if entry():
-            self.lines.history.append_string(entry())
+            return self._set_aside(entry())
+        self._set_aside(entry())
         return entry()
 
-    def _ask_side(self, side: str, earlier: str, game: Game) -> str:
+    def _set_aside(self, line: str) -> str:
+        if line:
+            self.lines.history.append_string(line)
+            self.slipped = True
+        return ""
+
+    def _ask_side(self, side: str, game: Game) -> str:
         rules, parts = game.rules(), tally_words(game)
         calls = listing(rules.all_calls, "or")
-        in_parts = rules.scoring.melds and not earlier
+        in_parts = rules.scoring.melds
         hint = (
             f"Any call ({calls}), then a number or cards." + " No number: part by part." * in_parts
         )
-        answer = self._ask(f"{side}?", earlier, hint, [*call_words(game), "left"])
+        answer = self._ask(f"{side}?", hint, [*call_words(game), "left"])
         if not in_parts or answer.lower() not in ("", *call_words(game)):
             return answer
         held = ["held"] if rules.scoring.method != "none" else []

@@ -146,7 +146,9 @@ def _as_number(text: str, holding: Holding, rules: Rules) -> int | None:
         return None
     suited = codes(deck.style.card(card.rank, deck.pack.suits[-1]) for card in cards)
     as_number = f"{number}+0" if finished else f"held={number}"
-    advice = f"Type {as_number} for the number" if possible else f"No hand makes {as_number}: recount"
+    advice = (
+        f"Type {as_number} for the number" if possible else f"No hand makes {as_number}: recount"
+    )
     raise Ambiguous(
         f"{holding.side}'s '{text}' could be the number {number}, or cards that count {worth}. "
         f"{advice}, or give suits for the cards, as in {suited}."

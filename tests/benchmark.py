@@ -1,0 +1,350 @@
+"""Measure every speed goal beside its peer, in one run, and check that the answers agree.
+
+    pip install ".[bench]" && python tests/benchmark.py [--seed N] [SECTION]...
+
+Install the package, and not in editable mode: commands are timed as players get them. Unix only.
+"""
+
+import argparse
+import contextlib
+import io
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from scorekeeper import best_arrangement, check_meld, load_rules, parse_cards
+from scorekeeper.cards.card import codes
+from scorekeeper.cli import hints
+from scorekeeper.cli.main import run
+from scorekeeper.cli.options import Session
+from scorekeeper.cli.prompt import game_of, run_line
+from scorekeeper.referee.arrange import Position, Solution
+from scorekeeper.rules import library
+from scorekeeper.rules.deck import deck_of, with_wild
+from scorekeeper.rules.keys import read_settings
+
+RUMMY = str(Path(sys.executable).with_name("rummy"))
+# Peak memory is inherited across fork, so a small process has to start the one being measured.
+METER = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(time.perf_counter() - start, usage.ru_maxrss, status, file=sys.stderr)
+"""
+PEER_TILES = """
+import sys
+from rummikub_solver import RuleSet, SolverMode
+rules = RuleSet()
+state = rules.new_game()
+state.initial = False
+state.add_rack(*(rules.tiles[int(index)] for index in sys.argv[1:]))
+found = rules.solve(state, SolverMode.TILE_COUNT)
+print(len(found.tiles) if found else 0)
+"""
+
+
+def process(*command):
+    """Milliseconds, megabytes and output."""
+    done = subprocess.run(
+        [sys.executable, "-Sc", METER, *command], capture_output=True, text=True, check=True
+    )
+    seconds, memory, status = done.stderr.split()[-3:]
+    assert status == "0", (command, done.stderr)
+    return (
+        float(seconds) * 1e3,
+        int(memory) / (2**20 if sys.platform == "darwin" else 2**10),
+        done.stdout,
+    )
+
+
+def command(line, runs=11, then=None):
+    found = []
+    for _ in range(runs):
+        found.append(process(RUMMY, *line.split()))
+        if then:
+            quietly(then)
+    return median(ms for ms, _, _ in found), max(mb for _, mb, _ in found)
+
+
+def quietly(line):
+    with contextlib.redirect_stdout(io.StringIO()):
+        assert run(line.split(), Session()) == 0
+
+
+def timed(function, *arguments):
+    start = time.perf_counter()
+    with contextlib.redirect_stdout(io.StringIO()):
+        result = function(*arguments)
+    return (time.perf_counter() - start) * 1e3, result
+
+
+def floor():
+    return median(process(sys.executable, "-c", "import click, tomllib")[0] for _ in range(21))
+
+
+def row(*cells):
+    print(
+        "|",
+        " | ".join(
+            f"{c:.3g}"
+            if isinstance(c, float) and c < 100
+            else f"{c:.0f}"
+            if isinstance(c, float)
+            else str(c)
+            for c in cells
+        ),
+        "|",
+        flush=True,
+    )
+
+
+def gin(rng):
+    import pyspiel
+    from rlcard.games.base import Card
+    from rlcard.games.gin_rummy.utils import melding, utils
+
+    rules, spiel = load_rules("gin"), pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
+    pack, ranks = deck_of(rules).pack.cards(), "A23456789TJQK"
+    number = {card: spiel.card_int(ranks[card.rank - 1] + card.suit.lower()) for card in pack}
+
+    def shown_down():
+        """Ten cards after some greedy draws and discards, chosen by the peer."""
+        stock = rng.sample(pack, 10 + rng.randint(4, 16))
+        hand = stock[:10]
+        for card in stock[10:]:
+            hand.append(card)
+            hand.remove(
+                min(hand, key=lambda out: spiel.min_deadwood([number[c] for c in hand if c != out]))
+            )
+        return hand
+
+    def block(rank_count, suit_count):
+        low, suits = rng.randint(1, 14 - rank_count), rng.sample("CDHS", suit_count)
+        return rng.sample(
+            [c for c in pack if low <= c.rank < low + rank_count and c.suit in suits], 10
+        )
+
+    def rlcard(hand):
+        clusters = melding.get_best_meld_clusters(hand)
+        return utils.get_deadwood_count(hand, clusters[0] if clusters else [])
+
+    row(
+        "Hands", "rummy µs", "with melds µs", "RLCard µs", "OpenSpiel µs", "x RLCard", "x OpenSpiel"
+    )
+    kinds = {
+        "shown down": shown_down,
+        "3 ranks in 4 suits": lambda: block(3, 4),
+        "4 ranks in 3 suits": lambda: block(4, 3),
+    }
+    for name, deal in kinds.items():
+        hands = [deal() for _ in range(3000)]
+        ours, a = timed(list, (best_arrangement(hand, rules).deadwood for hand in hands))
+        whole, _ = timed(list, (best_arrangement(hand, rules).melds for hand in hands))
+        slow, b = timed(
+            list, map(rlcard, [[Card(c.suit, ranks[c.rank - 1]) for c in hand] for hand in hands])
+        )
+        fast, c = timed(
+            list, map(spiel.min_deadwood, [[number[c] for c in hand] for hand in hands])
+        )
+        assert a == b == c
+        row(name, ours / 3, whole / 3, slow / 3, fast / 3, slow / ours, fast / ours)
+
+
+def tiles(rng):
+    ruleset = library.load_ruleset("rummikub")
+    rules = ruleset.at()
+    ones = read_settings([f"values.{key}=1" for key in ("pip", "ten", "court", "joker")])
+    by_count, pack = ruleset.changed(ones).at(), deck_of(rules).pack
+    numbered, joker = [*pack.faces()] * 2, pack.cards()[-1]
+
+    def table(sound):
+        while True:
+            cards = rng.sample(numbered, rng.randint(45 if sound else 50, 104)) + [
+                joker
+            ] * rng.randint(0, 2)
+            best = best_arrangement(cards, rules)
+            melded = [card for meld in best.melds for card in meld.cards]
+            if len(melded) >= 30 if sound else best.loose:
+                return rng.sample(melded, len(melded)) if sound else cards
+
+    row("Tables", "rummy median ms", "worst", "peer median ms", "worst", "x median", "x worst")
+    for name, sound in (("can be arranged", True), ("cannot", False)):
+        ours, theirs = [], []
+        for cards in (table(sound) for _ in range(40)):
+            ms, _, output = process(RUMMY, "deadwood", "-r", "rummikub", "--json", codes(cards))
+            indexes = (pack.suits.index(c.suit) * 13 + c.rank - 1 if c.rank else 52 for c in cards)
+            peer_ms, _, placed = process(sys.executable, "-c", PEER_TILES, *map(str, indexes))
+            assert bool(json.loads(output)["loose"]) == (int(placed) < len(cards)) != sound
+            assert best_arrangement(cards, by_count).deadwood == len(cards) - int(placed)
+            ours.append(ms)
+            theirs.append(peer_ms)
+        row(
+            name,
+            median(ours),
+            max(ours),
+            median(theirs),
+            max(theirs),
+            median(theirs) / median(ours),
+            max(theirs) / max(ours),
+        )
+    solving = [
+        timed(lambda cards=table(False): best_arrangement(cards, rules).melds)[0]
+        for _ in range(600)
+    ]
+    row("600 more that cannot, search alone", median(solving), max(solving))
+
+
+def wilds(rng):
+    """Hands of 20 from few ranks and suits, with anything from no wild cards to all of them."""
+    least, results = floor(), []
+    for name in library.bundled_files():
+        ruleset = library.load_ruleset(name)
+        rules = ruleset.at(ruleset.base.players.max)
+        rules = with_wild(rules, "7") if deck_of(rules).wild_is_chosen else rules
+        deck = deck_of(rules)
+        stock = [card for card in deck.pack.cards() if not deck.tabled_as(card)]
+        wild, plain = ([c for c in stock if deck.is_wild(c) == flag] for flag in (True, False))
+        for _ in range(300):
+            rank, spread, suit = (
+                rng.randint(1, 13),
+                rng.choice([0.1, 3, 6, 30]),
+                rng.choice([0, 4, 30]),
+            )
+            plain.sort(
+                key=lambda c: (
+                    abs(c.rank - rank)
+                    + rng.random() * spread
+                    + suit * deck.pack.suits.index(c.suit or deck.pack.suits[0]) / 4
+                )
+            )
+            cards = [*rng.sample(wild, rng.randint(0, len(wild))), *plain][:20]
+            solve = lambda: Solution(Position(cards, rules)).best()  # noqa: B023, E731
+            results.append((min(timed(solve)[0] for _ in range(2)), name, codes(cards)))
+    results.sort()
+    row("20-card hands", "median ms", "99.9% ms", "worst ms", "x floor", "the worst")
+    worst, *which = results[-1]
+    row(
+        len(results),
+        results[len(results) // 2][0],
+        results[-len(results) // 1000][0],
+        worst,
+        worst / least,
+        ": ".join(which),
+    )
+
+
+def long_game(rng, hands, name):
+    quietly(f"new british Ann Bob Cy Di --deals 9999 --name {name}")
+    for _ in range(hands):
+        quietly(
+            f"hand {rng.randint(0, 7)} {rng.randint(8, 70)} {rng.randint(8, 70)} {rng.randint(8, 70)}"
+        )
+
+
+def commands(rng):
+    least = floor()
+    lines = {
+        "check -r gin 7S 8S 9S": None,
+        "check 7S 8S 9S": None,
+        "deadwood -r gin 4H 5H 5S 5D 6H 6S 7S KC 2D 3D": None,
+        "deadwood 4H 5H 5S 5D 6H 6S 7S": None,
+        "turn --took 7H --discard 7H": None,
+        "hand 4 26 41 12": "undo",
+        "hand Ann JC JD JH 6S 7S 8S 4H Bob Q Q 9 9 9 4 4 Cy 41 Di 12": "undo",
+        "standings": None,
+        "sheet": None,
+        "sheet --format html": None,
+        "explain 2": None,
+        "amend 2 Cy 14": "undo",
+        "undo": "redo",
+        "adjust Cy 5": "undo",
+        "agree game.box=1": "undo",
+        "join Ed": "undo",
+        "end": "undo",
+        "rules show": None,
+        "rules list": None,
+        "--help": None,
+    }
+    found = {line: [] for line in (*lines, "an entry in play", "a keystroke's preview")}
+    for hands in (30, 300):
+        long_game(rng, hands, f"game-{hands}")
+        path = Session().path()
+        saved = path.read_bytes()
+        for line, then in lines.items():
+            ms, mb = command(line, then=then)
+            found[line] += [ms, ms / least, mb]
+            path.write_bytes(saved)
+
+        def entry(session=Session()):  # noqa: B008
+            run_line("4 26 41 12", session, game_of(session))
+            return game_of(session)
+
+        typed = "Ann JC JD JH 6S 7S 8S 4H Bob Q Q 9 9 9 4 4 Cy 41 Di 12"
+        steps = {
+            "an entry in play": (entry,),
+            "a keystroke's preview": (hints.preview, typed, game_of(Session())),
+        }
+        for label, step in steps.items():
+            ms = median(timed(*step)[0] for _ in range(11))
+            found[label] += [ms, ms / least, ""]
+    row(f"Floor {least:.1f} ms", "30 hands ms", "x floor", "MB", "300 hands ms", "x floor", "MB")
+    for line, cells in found.items():
+        row(line, *cells)
+
+
+def many_games(rng):
+    found = {line: [] for line in ("stats", "games", "settle --today", "new gin Ann Bob")}
+    folder = Path(os.environ["RUMMY_HOME"], "games")
+    for kind in range(10):
+        long_game(rng, 30, f"kind-{kind}")
+        quietly("end")
+    for total in (100, 1000):
+        for number in range(10, total):
+            shutil.copy(folder / f"kind-{number % 10}.toml", folder / f"copy-{number}.toml")
+        for line in found:
+            found[line] += command(line, runs=3)
+    row("Games of 30 hands", "100 games ms", "MB", "1,000 games ms", "MB")
+    for line, cells in found.items():
+        row(line, *cells)
+
+
+def functions(rng):
+    rules = load_rules("british")
+    pack = deck_of(rules).pack.cards()
+    row("Python, two packs", "7 cards µs", "70 cards µs")
+    hands = [[rng.sample(pack, size) for _ in range(100)] for size in (7, 70)]
+    row(
+        "parse_cards",
+        *(median(timed(parse_cards, codes(h), rules)[0] for h in each) * 1e3 for each in hands),
+    )
+    for function in (check_meld, best_arrangement):
+        row(
+            function.__name__,
+            *(median(timed(function, h, rules)[0] for h in each) * 1e3 for each in hands),
+        )
+    row("load_rules", median(timed(load_rules, "british")[0] for _ in range(100)) * 1e3)
+
+
+if __name__ == "__main__":
+    sections = {f.__name__: f for f in (gin, tiles, wilds, commands, many_games, functions)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("sections", nargs="*", help=", ".join(sections))
+    parser.add_argument(
+        "--seed", type=int, default=random.randrange(10**6), help="default: a fresh one"
+    )
+    options = parser.parse_args()
+    print(f"Seed {options.seed}, Python {sys.version.split()[0]}")
+    for section in options.sections or sections:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["RUMMY_HOME"] = home
+            print()
+            sections[section](random.Random(options.seed))
