@@ -25,7 +25,8 @@ from scorekeeper.cli import hints
 from scorekeeper.cli.main import run
 from scorekeeper.cli.options import Session
 from scorekeeper.cli.prompt import game_of, run_line
-from scorekeeper.referee.arrange import Position, Solution
+from scorekeeper.referee.arrange import Solution
+from scorekeeper.referee.plan import Position
 from scorekeeper.rules import library
 from scorekeeper.rules.deck import deck_of, with_wild
 from scorekeeper.rules.keys import read_settings
@@ -194,10 +195,8 @@ def tiles(rng):
             median(theirs) / median(ours),
             max(theirs) / max(ours),
         )
-    solving = [
-        timed(lambda cards=table(False): best_arrangement(cards, rules).melds)[0]
-        for _ in range(600)
-    ]
+    more = (table(sound=False) for _ in range(600))
+    solving = [timed(lambda cards: best_arrangement(cards, rules).melds, each)[0] for each in more]
     row("600 more that cannot, search alone", median(solving), max(solving))
 
 

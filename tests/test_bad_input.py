@@ -15,7 +15,7 @@ from scorekeeper import best_arrangement, check_meld, limits, parse_cards
 from scorekeeper.entry.amend import amended
 from scorekeeper.entry.hand import referee_hand
 from scorekeeper.errors import RummyError
-from scorekeeper.ledger.ledger import Ledger
+from scorekeeper.ledger.ledger import read_game
 from scorekeeper.referee import questions
 from scorekeeper.referee.turn import Turn, judge_turn
 from scorekeeper.reports.events import explanation
@@ -113,7 +113,7 @@ def test_any_saved_game_opens_or_is_refused(path, seed):
         new = rng.choice([*VALUES, '"Ann"', '"Bob"', '"undo"', '"leave"', '"join"', ""])
         text = text[: start + spot.start()] + new + text[start + spot.end() :]
     with suppress(RummyError):
-        ledger = Ledger.open(path, text)
+        ledger = read_game(path, text)
         Records().add(ledger.game)
         assert rendered(sheet(ledger.game, ledger.last_played), rng.choice(["text", "json"]))
         assert all(explanation(row).blocks for row in ledger.game.hands)

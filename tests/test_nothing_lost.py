@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from scorekeeper.errors import BadFile
-from scorekeeper.ledger.ledger import Ledger
+from scorekeeper.ledger.ledger import Ledger, read_game
 from tests.support import ROOT
 
 FIXTURES = ROOT / "tests" / "saved"
@@ -95,7 +95,7 @@ def test_a_file_cut_anywhere_is_damaged_or_holds_only_whole_entries(game):
     whole = Ledger.open(path).journal.entries
     for length in range(len(text)):
         try:
-            entries = Ledger.open(path, text[:length]).journal.entries
+            entries = read_game(path, text[:length]).journal.entries
         except BadFile:
             continue
         assert entries == whole[: len(entries)]

@@ -53,15 +53,13 @@ def command_name(word: str) -> str | None:
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="rummy-scorekeeper")
-@click.pass_context
-def rummy(ctx: click.Context) -> None:
+def rummy() -> None:
     """Keep score and referee for rummy games played with real cards.
 
     \b
     Example:
       rummy play
     """
-    ctx.ensure_object(Session).run = run
 
 
 def run(arguments: Sequence[str], session: Session) -> int:

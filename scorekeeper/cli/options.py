@@ -26,8 +26,6 @@ POINTS = click.IntRange(-limits.NUMBER, limits.NUMBER)
 class Session:
     """The prompt stays with its own game, whatever another terminal makes current."""
 
-    run: Callable[[Sequence[str], "Session"], int]
-
     def __init__(self) -> None:
         self.game: Path | None = None
         self.at_prompt = False

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from scorekeeper.cli.lines import command_for
+from scorekeeper.cli.main import run
 from scorekeeper.cli.options import Session
 from scorekeeper.errors import Illegal, RummyError
 from scorekeeper.scoring.game import Game
@@ -22,7 +23,7 @@ def game_of(session: Session) -> Game | None:
 
 
 def run_line(line: str, session: Session, game: Game | None) -> int:
-    return session.run(command_for(line, game.seats if game else ()), session)
+    return run(command_for(line, game.seats if game else ()), session)
 
 
 def play_at_table(session: Session, start: Callable[..., None], setup: dict[str, Any]) -> None:

@@ -1,8 +1,9 @@
 """Commands that print a game, or look across the saved ones."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from datetime import datetime, timedelta
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -113,25 +114,21 @@ def settle(
       rummy settle --today
     """
     named = [*names, game] if game is not None or not (names or today) else names
-    ledgers = [session.open(name) for name in named]
-    if today:
-        now = datetime.now().astimezone() - DAY_STARTS_AT
-        dawn = now.replace(hour=0, minute=0, second=0, microsecond=0) + DAY_STARTS_AT
-        recent = [
-            path
-            for path in store.saved_games().values()
-            if path.exists() and path.stat().st_mtime >= dawn.timestamp()
-        ]
-        ledgers += (
-            each for each in _readable(recent) if each.game.hands and each.last_played >= dawn
-        )
-    if not ledgers:
-        raise Missing("No hands have been played today. Name the games to settle.")
-    once_each = list({ledger.path.resolve(): ledger for ledger in ledgers}.values())
+    paths = {session.path(name).resolve(): None for name in named}
+    ledgers = chain(map(Ledger.open, paths), _played_today(but=paths) if today else ())
     worth = None if unit is None else read_unit(unit)
-    settled = settlement.settle([(each.name, each.game) for each in once_each], worth)
-    unfinished = [each.name for each in once_each if not each.game.over]
-    show(accounts.settlement(settled, [each.name for each in once_each], unfinished), as_json)
+    settled = settlement.settle(((each.name, each.game) for each in ledgers), worth)
+    if not settled.games:
+        raise Missing("No hands have been played today. Name the games to settle.")
+    show(accounts.settlement(settled), as_json)
+
+
+def _played_today(but: Container[Path]) -> Iterator[Ledger]:
+    today = datetime.now().astimezone() - DAY_STARTS_AT
+    dawn = today.replace(hour=0, minute=0, second=0, microsecond=0) + DAY_STARTS_AT
+    saved = (path for path in store.saved_games().values() if path.resolve() not in but)
+    recent = [path for path in saved if path.lstat().st_mtime >= dawn.timestamp()]
+    return (each for each in _readable(recent) if each.game.hands and each.last_played >= dawn)
 
 
 @click.command()

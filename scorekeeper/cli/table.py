@@ -10,6 +10,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from scorekeeper.cli import hints
 from scorekeeper.cli.lines import split_names
+from scorekeeper.cli.main import run
 from scorekeeper.cli.options import Session, rule_names
 from scorekeeper.cli.output import complain, say, showable
 from scorekeeper.cli.prompt import FAREWELLS, game_of, run_line
@@ -155,7 +156,7 @@ class TablePrompt:
         named, game = self.session.game is not None, game_of(self.session)
         if game is None:
             if self.session.find():
-                self.session.run(["standings"], self.session)
+                run(["standings"], self.session)
             return False
         who = f"{game.ruleset.title} with {listing(game.sides)}"
         question = (
@@ -168,7 +169,7 @@ class TablePrompt:
             answer = self._ask(f"{question} [Y/n]").lower()
         if answer not in NO:
             self.session.game = self.session.find()
-            self.session.run(["new" if game.over and not named else "standings"], self.session)
+            run(["new" if game.over and not named else "standings"], self.session)
         return answer not in NO
 
     def _offer(self) -> str:

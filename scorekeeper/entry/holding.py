@@ -12,8 +12,7 @@ from scorekeeper.cards.notation import notation, read_cards, read_held
 from scorekeeper.entry import slips
 from scorekeeper.entry.clauses import SUM, Clause, total
 from scorekeeper.errors import Ambiguous, Illegal, Unreadable
-from scorekeeper.referee.arrange import Readings
-from scorekeeper.referee.melds import require_meld
+from scorekeeper.referee.melds import Readings, require_meld
 from scorekeeper.rules.deck import deck_of
 from scorekeeper.rules.schema import Rules
 from scorekeeper.scoring.seating import members

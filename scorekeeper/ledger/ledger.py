@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
+
+from msgspec.structs import replace
 
 from scorekeeper import files, limits
 from scorekeeper.errors import BadFile, RummyError, Unreadable
@@ -42,19 +45,11 @@ class Ledger:
         entries = self.journal.entries
         return next((entry.at for entry in reversed(entries) if entry.id == last), entries[0].at)
 
-    @classmethod
-    def open(cls, path: Path, text: str | None = None) -> Self:
-        saved = journal.read_journal(_text_of(path) if text is None else text, path)
-        try:
-            ledger = cls(path, saved)
-            ledger._verify_calls()
-        except RummyError as error:
-            raise journal.damaged(path, error.reason) from None
-        except (LookupError, ValueError) as error:  # Each entry reads, but an edit broke the story.
-            raise journal.damaged(path, "its entries contradict each other") from error
-        return ledger
+    @staticmethod
+    def open(path: Path) -> "Ledger":
+        return read_game(path, _text_of(path))
 
-    def _verify_calls(self) -> None:
+    def verify_calls(self) -> None:
         ruleset = self.game.ruleset
         tables = (ruleset.data, *(when.changes for when in ruleset.whens))
         known = {"", "out", *(name for table in tables for name in table.get("calls", ()))}
@@ -62,14 +57,13 @@ class Ledger:
             for line in (line for line in row.hand.players if line.call not in known):
                 raise Unreadable(f"hand {row.number} has a call, {line.call}, that its rules lack")
 
-    @classmethod
+    @staticmethod
     def start(
-        cls,
         ruleset: Ruleset,
         players: Sequence[str],
         dealer: str | None = None,
         name: str | None = None,
-    ) -> Self:
+    ) -> "Ledger":
         sides = [read_side(player) for player in players]
         verify_table(sides, ruleset)
         verify_names(sides)
@@ -77,7 +71,7 @@ class Ledger:
         text = journal.opening_text(
             sides, find_person(dealer, seats) if dealer else seats[0], ruleset
         )
-        return cls.open(store.save_new(text, name, ruleset.name), text)
+        return read_game(store.save_new(text, name, ruleset.name), text)
 
     def hand(self, number: int) -> Row:
         hands = self.game.hands
@@ -96,11 +90,25 @@ class Ledger:
 
     def after(self, action: Action) -> Self:
         """The game as it would stand with one more entry. Nothing is written."""
-        saved = self.journal
-        entries = [*saved.entries, Entry(saved.entries[-1].id + 1, journal.now(), action)]
-        return type(self)(
-            self.path, journal.Journal(saved.players, saved.dealer, saved.ruleset, entries)
-        )
+        return type(self)(self.path, replace(self.journal, entries=self.entries_with(action)))
+
+    def entries_with(self, action: Action) -> list[Entry]:
+        entries = self.journal.entries
+        return [*entries, Entry(entries[-1].id + 1, journal.now(), action)]
+
+
+@lru_cache(maxsize=2)
+def read_game(path: Path, text: str) -> Ledger:
+    """Cached by the text itself, so the prompt replays a game once for each change to it."""
+    saved = journal.read_journal(text, path)
+    try:
+        ledger = Ledger(path, saved)
+        ledger.verify_calls()
+    except RummyError as error:
+        raise journal.damaged(path, error.reason) from None
+    except (LookupError, ValueError) as error:  # Each entry reads, but an edit broke the story.
+        raise journal.damaged(path, "its entries contradict each other") from error
+    return ledger
 
 
 def record(path: Path, decide: Callable[[Ledger], Action]) -> tuple[Ledger, Ledger]:
@@ -109,13 +117,14 @@ def record(path: Path, decide: Callable[[Ledger], Action]) -> tuple[Ledger, Ledg
         raise BadFile(f"There is no saved game at {path}.")
     with files.locked(path):
         text = _text_of(path)
-        before = Ledger.open(path, text)
-        entry = before.after(decide(before)).journal.entries[-1]
-        text = journal.appended(text, entry)
+        before = read_game(path, text)
+        entries = before.entries_with(decide(before))
+        History(entries)  # Refuses an undo or a redo with nothing to act on.
+        text = journal.appended(text, entries[-1])
         if len(text.encode()) > limits.GAME_FILE_BYTES:
             raise BadFile(f"{path} is full. Start a new game.")
         # Read it back first: a file that would not open must never replace one that does.
-        after = Ledger.open(path, text)
+        after = read_game(path, text)
         files.replace_text(path, text)
     return before, after
 

@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from scorekeeper import limits
@@ -13,143 +11,22 @@ from scorekeeper.cards.card import Card
 from scorekeeper.errors import Unreadable
 from scorekeeper.referee.board import Board
 from scorekeeper.referee.kinds import kinds_of
-from scorekeeper.referee.melds import Meld, check_lay_off, check_meld, require_meld
+from scorekeeper.referee.melds import Meld, Readings, require_meld
 from scorekeeper.referee.moves import Moves
+from scorekeeper.referee.plan import Layout, Plan, Position
 from scorekeeper.referee.requirements import names_of, pair_off, spelled_out
-from scorekeeper.referee.search import IMPOSSIBLE, Search, Tables, Way
+from scorekeeper.referee.search import IMPOSSIBLE, Search, Tables
 from scorekeeper.rules.deck import deck_of
 from scorekeeper.rules.schema import Rules
 
-# The readings of one meld. There are several only where a wild could stand for different cards.
-Readings = tuple[Meld, ...]
 
-
-class Position(Struct, frozen=True):
-    """Cards to arrange.
-
-    They may be added to the melds `onto`. `laid` are the player's own melds, already shown.
-    The kinds in `needs` must be among their melds. Without `melding`, they only lay off.
-    """
-
-    cards: Sequence[Card]
-    rules: Rules
-    onto: Sequence[Readings] = ()
-    laid: Sequence[Readings] = ()
-    needs: Sequence[str] = ()
-    discard: bool = False
-    melding: bool = True
-
-
-class LayOff(Struct, frozen=True):
-    cards: tuple[Card, ...]
-    onto: int
-    becomes: Readings
-
-
-class Layout(Struct, frozen=True):
-    deadwood: int
-    melds: tuple[Readings, ...]
-    lay_offs: tuple[LayOff, ...]
-    loose: tuple[Card, ...]
-    discard: Card | None
-
-
-class _Plan:
-    """One solved search over a position, which can then spell out its arrangements as cards."""
-
-    def __init__(self, position: Position, hopeful: bool, going_out: bool, forfeit: int) -> None:
-        self.position, self.forfeit = position, forfeit
-        self.board = board = Board(position.cards, position.rules)
-        moves = Moves(board, hopeful)
-        kinds = [kind for kind in kinds_of(position.rules) if going_out or not kind.kind.going_out]
-        slots = [self._discards()] if position.discard else []
-        for readings in position.onto:
-            slots.append(
-                self._ordered({0, *(m for meld in readings for m in moves.lay_offs(meld))})
-            )
-        for name in position.needs:
-            found: set[int] = set()
-            for kind in (kind for kind in kinds if name in kind.names):
-                found.update(moves.melds(kind, splitting=position.melding))
-                if kind.shape == "run" and kind.max_wilds == 0:
-                    found.update(moves.pure_runs(kind))
-            slots.append(self._ordered(found))
-        melds: set[int] = set()
-        for kind in kinds if position.melding else ():
-            if kind.shape == "wilds":
-                slots += [[*moves.melds(kind), 0]] * (len(board.wilds) // kind.min_size)
-            else:
-                melds.update(moves.melds(kind))
-        self.start = board.start
-        if position.rules.melds.one_set_a_rank:
-            sets = {meld.faces[0].rank for meld, *_ in position.onto if meld.shape == "set"}
-            self.start -= sum(board.tokens.get(rank, 0) for rank in sets)
-        self.search = Search(Tables(board, melds, hopeful), slots)
-        self.weight = self.search.solve(self.start)
-        self.deadwood = self.weight // board.scale + forfeit
-        self.merit = (self.deadwood, self.weight)
-
-    def _ordered(self, moves: set[int]) -> list[int]:
-        return sorted(moves, key=self.board.promise)
-
-    def _discards(self) -> list[int]:
-        dearest_first = sorted(self.position.cards, key=self.board.weight, reverse=True)
-        return [*dict.fromkeys(self.board.packed([card]) for card in dearest_first)]
-
-    def layouts(self, most: int | None) -> Iterator[Layout]:
-        budget = self.weight if most is None else (most - self.forfeit + 1) * self.board.scale - 1
-        return map(self._layout, self.search.ways(self.start, budget))
-
-    def _layout(self, way: Way) -> Layout:
-        board, position, rules = self.board, self.position, self.position.rules
-        left = self.start - sum(way)
-        loose = [*board.naturals_in(left), *board.wilds_left(left)]
-        named = Counter(board.named_wilds_in(sum(way)))
-        wilds = [*(Counter(board.wilds) - Counter(loose) - named).elements()]
-        groups = []
-        for move in way:
-            themselves = board.named_wilds_in(move)
-            others = [wilds.pop() for _ in range(board.wilds_in(move) - len(themselves))]
-            groups.append([*board.naturals_in(move), *themselves, *others])
-        discard = groups.pop(0)[0] if position.discard else None
-        lay_offs = tuple(
-            LayOff(tuple(cards), index, check_lay_off(cards, onto, rules).readings)
-            for index, (cards, onto) in enumerate(zip(groups, position.onto, strict=False))
-            if cards
-        )
-        groups = [cards for cards in groups[len(position.onto) :] if cards]
-        required = len(position.needs)
-        melds = [_readings(cards, rules) for cards in groups]
-        melds[required:] = _joined(melds[required:], rules)
-        loose.sort(key=lambda card: (-board.weight(card), -card.rank, card.suit))
-        deadwood = sum(map(board.deck.value, loose)) + self.forfeit
-        return Layout(deadwood, tuple(melds), lay_offs, tuple(loose), discard)
-
-
-def _readings(cards: Sequence[Card], rules: Rules) -> Readings:
-    return check_meld(cards, rules, keep_order=False).readings
-
-
-def _joined(melds: list[Readings], rules: Rules) -> list[Readings]:
-    """The search cuts long melds short. Players would lay them down whole."""
-    melds = sorted(melds, key=lambda readings: readings[0].faces[0].rank)
-    for (i, (first, *_)), (j, (second, *_)) in combinations(enumerate(melds), 2):
-        a, b = first.faces[0], second.faces[0]
-        alike = a.suit == b.suit if first.shape == "run" else a.rank == b.rank
-        if first.shape != second.shape or not alike:
-            continue
-        if whole := _readings(first.cards + second.cards, rules):
-            return _joined([*melds[:i], whole, *melds[i + 1 : j], *melds[j + 1 :]], rules)
-    return melds
-
-
-def _plans(position: Position, hopeful: bool = False) -> list[_Plan]:
+def _plans(position: Position, hopeful: bool = False) -> list[Plan]:
     """A search for each way of meeting `scoring.first_melds`, as far as one can be better."""
     rules, laid = position.rules, position.laid
     firsts = spelled_out(rules.scoring.first_melds) if position.melding else []
     counts = [deck_of(rules).count(readings[0].cards) for readings in laid]
     order = sorted(range(len(laid)), key=lambda index: -counts[index])
-    plans: list[_Plan] = []
+    plans: list[Plan] = []
     for reached in range(len(firsts), -1, -1):
         whole = reached == len(firsts)
         names = [*(Counter(position.needs) | Counter(firsts[:reached])).elements()]
@@ -157,9 +34,9 @@ def _plans(position: Position, hopeful: bool = False) -> list[_Plan]:
         forfeit = 0 if whole else sum(counts) - sum(counts[order[h]] for h in shown.values())
         needs = [name for index, name in enumerate(names) if index not in shown]
         stage = replace(position, needs=needs, melding=whole and position.melding)
-        plan = _Plan(stage, hopeful, going_out=False, forfeit=forfeit)
+        plan = Plan(stage, hopeful, going_out=False, forfeit=forfeit)
         if plan.weight and any(kind.kind.going_out for kind in kinds_of(rules)):
-            out = _Plan(stage, hopeful, going_out=True, forfeit=forfeit)
+            out = Plan(stage, hopeful, going_out=True, forfeit=forfeit)
             plan = plan if out.weight else out
         if plan.weight < IMPOSSIBLE:
             plans.append(plan)

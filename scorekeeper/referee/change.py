@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from scorekeeper.cards.card import Card
-from scorekeeper.referee.arrange import Readings
-from scorekeeper.referee.melds import Meld
+from scorekeeper.referee.melds import Meld, Readings
 from scorekeeper.referee.requirements import pair_off
 from scorekeeper.rules.deck import deck_of
 from scorekeeper.rules.schema import Rules

@@ -42,13 +42,17 @@ class Meld(Struct, frozen=True):
         return f"[{' '.join(card.symbol for card in self.cards)}]"
 
 
+# The readings of one meld. There are several only where a wild could stand for different cards.
+Readings = tuple[Meld, ...]
+
+
 class Ruling(Struct, frozen=True):
     """A meld has several `readings` when its wilds could stand for different cards: best first."""
 
     legal: bool
     reason: str
     rule: str | None = None
-    readings: tuple[Meld, ...] = ()
+    readings: Readings = ()
     # A value of `rule` under which the ruling would go the other way.
     remedy: str | None = None
 
@@ -92,7 +96,7 @@ def check_meld(cards: Sequence[Card], rules: Rules, keep_order: bool = True) -> 
     return Ruling(False, fault.reason, fault.rule, remedy=remedy)
 
 
-def require_meld(cards: Sequence[Card], rules: Rules) -> tuple[Meld, ...]:
+def require_meld(cards: Sequence[Card], rules: Rules) -> Readings:
     """The readings of a meld that is said to be on the table."""
     ruling = check_meld(cards, rules)
     if not ruling.legal:

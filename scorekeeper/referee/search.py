@@ -49,12 +49,17 @@ class Tables:
 
 
 class Search:
-    """One move from each of the `slots` is made first: a lay-off, a discard, a required meld."""
+    """One move from each of the `slots` is made first: a lay-off, a discard, a required meld.
 
-    __slots__ = ("board", "exact", "floor", "from_top", "slots", "steps", "tables")
+    The last `binding` slots hold only melds that the hand could also have made freely.
+    """
 
-    def __init__(self, tables: Tables, slots: Sequence[Sequence[int]] = ()) -> None:
-        self.tables, self.board, self.slots = tables, tables.board, slots
+    __slots__ = ("binding", "board", "exact", "floor", "from_top", "slots", "steps", "tables")
+
+    def __init__(
+        self, tables: Tables, slots: Sequence[Sequence[int]] = (), binding: int = 0
+    ) -> None:
+        self.tables, self.board, self.slots, self.binding = tables, tables.board, slots, binding
         self.exact: dict[object, int] = {}
         self.floor: dict[object, int] = {}
         self.from_top = True
@@ -126,12 +131,15 @@ class Search:
         key = (slot, state)
         if key in self.exact:
             return self.exact[key]
-        if self.floor.get(key, 0) >= limit:
-            return self.floor[key]
+        floor = self.floor.get(key, 0)
+        if slot >= len(self.slots) - self.binding:  # Being bound cannot beat being free.
+            floor = max(floor, self._least(state, limit))
+        if floor >= limit:
+            return floor
         self._spend(len(self.slots[slot]) + 4)
         best = IMPOSSIBLE
         for move in self.slots[slot]:
-            if best and not (state - move) & self.board.guards:
+            if best > floor and not (state - move) & self.board.guards:
                 best = min(best, self._slotted(state - move, min(best, limit), slot + 1))
         (self.exact if best < limit else self.floor)[key] = best
         return best

@@ -1,6 +1,6 @@
 """Reports across games: who pays whom, what is saved, and players' records."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,9 @@ from scorekeeper.scoring.settlement import Settlement
 from scorekeeper.wording import counted, listing
 
 
-def settlement(settled: Settlement, names: Sequence[str], unfinished: Sequence[str]) -> Report:
+def settlement(settled: Settlement) -> Report:
+    names = [name for name, _ in settled.games]
+    unfinished = [name for name, over in settled.games if not over]
     blocks: list[Block] = [Heading(f"Settling {listing(names)}")]
     for payment in settled.payments:
         amount = money(payment.pennies, settled.currency)

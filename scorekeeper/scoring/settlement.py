@@ -23,6 +23,8 @@ class Settlement(Struct, frozen=True):
     currency: str
     balances: dict[str, int]
     payments: list[Payment]
+    # Each game settled, and whether it is over.
+    games: list[tuple[str, bool]]
 
 
 def winnings(game: Game) -> dict[str, Fraction]:
@@ -52,10 +54,11 @@ def unit_of(game: Game) -> Unit:
 def settle(games: Iterable[tuple[str, Game]], unit: Unit | None = None) -> Settlement:
     spelling: dict[str, str] = {}
     owed: dict[str, Fraction] = defaultdict(Fraction)
-    currencies = set()
+    currencies, names = set(), []
     for name, game in games:
         if game.pool.total:
             raise Illegal(f"The pool of {name} has not been won yet. Finish with `end` first.")
+        names.append((name, game.over))
         worth = unit or unit_of(game)
         currencies.add(worth.currency)
         for person, amount in winnings(game).items():
@@ -64,7 +67,7 @@ def settle(games: Iterable[tuple[str, Game]], unit: Unit | None = None) -> Settl
     if len(currencies) > 1:
         raise Ambiguous(f"These games are in {listing(sorted(currencies))}. Give one --unit.")
     balances = dict(zip(owed, to_pennies(list(owed.values())), strict=True))
-    return Settlement("".join(currencies), balances, list(_payments(balances)))
+    return Settlement("".join(currencies), balances, list(_payments(balances)), names)
 
 
 def to_pennies(exact: Sequence[Fraction]) -> list[int]:
