@@ -2,6 +2,9 @@
 
 import os
 import re
+import sys
+import time
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,17 +16,22 @@ import rtoml
 from scorekeeper.errors import BadFile, Unreadable
 
 LOCK_SECONDS = 30
+RENAME_WAITS = (0.01, 0.05, 0.2, 0.5, 1)
 
 
 def home() -> Path:
     return Path(os.environ.get("RUMMY_HOME") or click.get_app_dir("rummy")).expanduser()
 
 
+def match_key(name: str) -> str:
+    """A name as it is matched: file systems differ over letter case and how accents are stored."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
 def toml_files(folder: Path) -> dict[str, Path]:
-    """A folder's TOML files by name, case-folded so that every system matches them alike."""
     paths = sorted(folder.iterdir(), key=lambda path: path.stem) if folder.is_dir() else []
     return {
-        path.stem.casefold(): path
+        match_key(path.stem): path
         for path in paths
         if path.suffix.lower() == ".toml" and not path.name.startswith(".")
     }
@@ -31,6 +39,12 @@ def toml_files(folder: Path) -> dict[str, Path]:
 
 def is_path(text: str) -> bool:
     return text.lower().endswith(".toml") or "/" in text or "\\" in text
+
+
+def typed_path(text: str) -> Path:
+    if not text.isprintable():
+        raise Unreadable("A path cannot hold control characters.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - pathlib's raises on an unknown ~user.
 
 
 def file_name(name: str) -> str:
@@ -48,14 +62,19 @@ def read_text(path: Path, max_bytes: int) -> str:
     try:
         with path.open("rb") as file:
             content = file.read(max_bytes + 1)
-        if len(content) > max_bytes:
-            raise BadFile(f"{path} is too large: the limit is {max_bytes:,} bytes.")
+    except OSError as error:
+        raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
+    if len(content) > max_bytes:
+        raise BadFile(f"{path} is too large: the limit is {max_bytes:,} bytes.")
+    return decoded(content, path)
+
+
+def decoded(content: bytes, path: Path) -> str:
+    try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadFile(f"{path} is not UTF-8 text at line {line}. Save it as UTF-8.") from None
-    except OSError as error:
-        raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def parse_toml(text: str, source: object) -> dict[str, Any]:
@@ -77,6 +96,8 @@ def locked(path: Path) -> Iterator[None]:
             yield
     except Timeout:
         raise BadFile(f"Something else is still writing {path}. Try again.") from None
+    except NotImplementedError:
+        raise BadFile(f"The disk that holds {path} cannot lock files. Use another.") from None
     except OSError as error:
         raise BadFile(f"Cannot write {path}: {error.strerror}. Nothing was changed.") from None
 
@@ -92,8 +113,8 @@ def replace_text(path: Path, text: str) -> None:
                 draft.chmod(path.stat().st_mode)
             file.write(text.encode())
             file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+            _sync(file.fileno())
+        _rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
     # The rename must reach the disk too. Windows and some shares cannot sync a folder.
@@ -103,3 +124,23 @@ def replace_text(path: Path, text: str) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync stops at the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses while a reader or a virus scanner has the file open for a moment."""
+    for seconds in RENAME_WAITS:
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    draft.replace(path)

@@ -212,12 +212,14 @@ def edit_rules(name: str) -> None:
       rummy rules edit friday
     """
     path = editing.house_file(name)
-    original = text = library.read_text(path)
+    original = library.read_text(path)
+    # Bytes, so that an edit saved in the wrong encoding can still be gone back to.
+    content = original.encode()
 
     def edited(current: str) -> str:
         if current != original:
             raise BadFile(f"{path} was changed by something else while you were editing it.")
-        return text
+        return decoded(content, path)
 
     while True:
         try:

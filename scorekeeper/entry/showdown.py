@@ -68,7 +68,7 @@ class Showdown:
         for shown, table in (option for group in groups for option in group):
             for choice in product(*table):
                 self._tried += 1
-                if self._tried > limits.LAYOUTS * 10:
+                if self._tried > limits.LAYOUTS:
                     raise Ambiguous("These cards can be laid out in too many ways. Use [brackets].")
                 if (key := tuple(sorted(str((m.cards, m.faces)) for m in choice))) not in seen:
                     seen.add(key)

@@ -23,9 +23,9 @@ def saved_games() -> dict[str, Path]:
 
 def find_game(name: str) -> Path:
     """The game with this name or path, or the only one whose name holds this text."""
-    saved, word = saved_games(), name.casefold().removesuffix(".toml")
-    if files.is_path(name) and (Path(name).expanduser().exists() or word not in saved):
-        return Path(name).expanduser().absolute()
+    saved, word = saved_games(), files.match_key(name).removesuffix(".toml")
+    if files.is_path(name) and (files.typed_path(name).exists() or word not in saved):
+        return files.typed_path(name).absolute()
     close = (
         [saved[word]] if word in saved else [saved[key] for key in saved if word and word in key]
     )
@@ -62,7 +62,7 @@ def save_new(text: str, name: str | None, rules_name: str) -> Path:
         names = (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml" for number in count(1))
     with files.locked(games_folder() / "new"):
         taken = saved_games()
-        free = next((each for each in names if each[:-5].casefold() not in taken), None)
+        free = next((each for each in names if files.match_key(each[:-5]) not in taken), None)
         if free is None:
             raise Illegal(
                 f"There is already a game called {name}. Choose another name, or resume it."

@@ -88,12 +88,16 @@ class Board:
         row_of_ones, to_first = self.ones & (1 << row) - 1, row - self.width
         last_fields = self.cards_mask // ((1 << row) - 1) << to_first
         bias, totals = last_fields * max(guard - 3, 0), last_fields * guard
+        # Bare ranks share a field, as twins do.
+        twins_count = self.rules.melds.duplicates or any(not card.suit for card in self.naturals)
         spared = self._never_unsupported(hopeful) * guard
 
         def unsupported(state: int) -> int:
             held = (state + fill) & guards
             runs = held & held >> row & held >> two_rows
-            sets = ((state * row_of_ones + bias) & totals) >> to_first
+            sets = (
+                ((state if twins_count else held >> to_unit) * row_of_ones + bias) & totals
+            ) >> to_first
             lone = held ^ held & (
                 runs | runs << row | runs << two_rows | sets * row_of_ones | spared
             )

@@ -84,7 +84,7 @@ class Moves:
 
     def _grown(self, parts: list[Part], steps: list[Part], most: int) -> list[Part]:
         self.parts_made += len(parts) * len(steps)
-        if self.parts_made > limits.SEARCH_STEPS // 40:
+        if self.parts_made > limits.MELDS_LISTED:
             raise too_tangled()
         return [
             (move + unit, naturals + natural, wilds + wild)

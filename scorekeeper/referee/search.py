@@ -11,7 +11,9 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.referee.board import Board
 
 IMPOSSIBLE = 1 << 29
-FIRST_ALLOWANCE = 2000
+# A step is one meld tried. Remembering a state costs about as much as twenty.
+STEPS_A_STATE = 20
+FIRST_ALLOWANCE = 4000
 # A card's unit, its weight, and the melds to try it in.
 Choice = tuple[int, int, list[int]]
 # The moves of one arrangement: one for each slot, then the other melds.
@@ -106,7 +108,7 @@ class Search:
             yield ()
             return
         unit, weight, moves = (0, 0, self.slots[slot]) if in_slot else self._end_card(state)
-        self._spend(len(moves) + 1)
+        self._spend(len(moves) + STEPS_A_STATE)
         for move in moves:
             if not (state - move) & self.board.guards:
                 yield from ((move, *way) for way in self._ways(state - move, budget, slot + 1))
@@ -136,7 +138,7 @@ class Search:
             floor = max(floor, self._least(state, limit))
         if floor >= limit:
             return floor
-        self._spend(len(self.slots[slot]) + 4)
+        self._spend(len(self.slots[slot]) + STEPS_A_STATE)
         best = IMPOSSIBLE
         for move in self.slots[slot]:
             if best > floor and not (state - move) & self.board.guards:
@@ -169,7 +171,7 @@ class Search:
         if not unit:
             self.exact[state] = left = sum(map(board.weight, board.wilds_left(state)))
             return lost + left
-        self.steps -= len(melds) + 4
+        self.steps -= len(melds) + STEPS_A_STATE
         if self.steps < 0:
             raise OutOfSteps
         best, bound, guards = IMPOSSIBLE, limit, board.guards

@@ -36,9 +36,9 @@ def is_bundled(path: Path) -> bool:
 def find(name: str, beside: Path | None = None) -> Path:
     """The file that a name, an alias or a path means. `beside` is the file that extends it."""
     if files.is_path(name):
-        path = (beside.parent if beside else Path()) / Path(name).expanduser()
+        path = (beside.parent if beside else Path()) / files.typed_path(name)
         return path if path.exists() else house_files().get(plain_name(name[:-5]), path)
-    word = plain_name(name)
+    word = plain_name(files.match_key(name))
     # House rules come first, so that a game bundled later cannot displace a family's own.
     house = {} if beside and is_bundled(beside) else house_files()
     known = bundled_files() | {key: path for key, path in house.items() if path != beside}
