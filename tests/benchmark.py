@@ -242,9 +242,8 @@ def wilds(rng):
 def long_game(rng, hands, name):
     quietly(f"new british Ann Bob Cy Di --deals 9999 --name {name}")
     for _ in range(hands):
-        quietly(
-            f"hand {rng.randint(0, 7)} {rng.randint(8, 70)} {rng.randint(8, 70)} {rng.randint(8, 70)}"
-        )
+        counts = [rng.randint(0, 7), *(rng.randint(8, 70) for _ in range(3))]
+        quietly(f"hand {' '.join(map(str, counts))}")
 
 
 def commands(rng):

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -22,3 +25,10 @@ def sides_for(ruleset, people):
     count = people // partners.per_side
     sides = ["+".join(NAMES[first:people:count]) for first in range(count)]
     return sides if partners.sides in (None, count) else None
+
+
+def in_a_process(*arguments, before="", **options):
+    script = f"{before}\nfrom scorekeeper.__main__ import main\nmain()"
+    env = os.environ | {"PYTHONPATH": str(ROOT)} | options.pop("env", {})
+    command = [sys.executable, "-c", script, *arguments]
+    return subprocess.run(command, capture_output=True, env=env, timeout=60, check=False, **options)

@@ -27,14 +27,24 @@ from scorekeeper.rules import library
 from scorekeeper.rules.keys import every_key
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.records import Records
-from tests.support import BUNDLED, NAMES, ROOT, rules_of, sides_for
-from tests.test_nothing_lost import in_a_process
+from scorekeeper.scoring.replay import apply
+from tests.support import BUNDLED, NAMES, ROOT, in_a_process, rules_of, sides_for
 
-CARD_WORDS = """A 2 3 7 10 J K 7H 8H 9H 7S 7D 3C AS KS QS 2H JK JK=8H JK=K red-joker 7-9S 2H-5H Kx3 Kx7 2x3
-R7 R8 B7 K7 R1-5 7O 6O 10O sota of hearts red ♥ 🂺 - x = , [ ] [+ [7H,8H,9H] [Kx3] [JK,JK,5H] [+10H] ٣ ²"""
-HAND_WORDS = """Ann Bob Cy Ann: b a: Ann+Cy out out knock gin rummy slam drop chinchon left draw misdeal 0 0 5 20 -15
-10+10 99999999999 wild=7 wild= upcard=4S dealer=Bob dealer= held=5 melded=30 natural=1 red-threes=1 ; : +"""
-VALUES = ["0", "1", "2", "7", "-1", "999999", "1.5", "true", "false", '""', '"run"', '"wilds"', '"A"', '"wild"', '"tiles"', '"chosen"', '"endless"', "[]", '["A"]', "[[]]", "{}", "{ a = 1 }", "{ run = 1 }", "1979-05-27", "nan"]  # fmt: skip
+CARD_WORDS = """
+    A 2 3 7 10 J K 7H 8H 9H 7S 7D 3C AS KS QS 2H JK JK=8H JK=K red-joker 7-9S 2H-5H Kx3 Kx7 2x3
+    R7 R8 B7 K7 R1-5 7O 6O 10O sota of hearts red ♥ 🂺 - x = , [ ] [+ ٣ ²
+    [7H,8H,9H] [Kx3] [JK,JK,5H] [+10H]
+"""
+HAND_WORDS = """
+    Ann Bob Cy Ann: b a: Ann+Cy out out knock gin rummy slam drop chinchon left draw misdeal
+    0 0 5 20 -15 10+10 99999999999 ; : +
+    wild=7 wild= upcard=4S dealer=Bob dealer= held=5 melded=30 natural=1 red-threes=1
+"""
+TOML_VALUES = """
+    0 1 2 7 -1 999999 1.5 nan true false 1979-05-27 [] ["A"] [[]] {} {a=1} {run=1}
+    "" "run" "wilds" "A" "wild" "tiles" "chosen" "endless"
+"""
+VALUES = TOML_VALUES.split()
 
 
 def jumbles(words):
@@ -94,7 +104,7 @@ def test_any_rule_file_loads_and_plays_or_is_refused(name, seed):
             ["stock-out 5 10", "Ann out Bob 10", "Ann out [7x3] Bob 2 2 2"]
         ):
             with suppress(RummyError):
-                game.apply(number, referee_hand(entry, game))
+                apply(game, number, referee_hand(entry, game))
                 assert rendered(standings(game), "text")
 
 
@@ -117,6 +127,14 @@ def test_any_saved_game_opens_or_is_refused(path, seed):
         Records().add(ledger.game)
         assert rendered(sheet(ledger.game, ledger.last_played), rng.choice(["text", "json"]))
         assert all(explanation(row).blocks for row in ledger.game.hands)
+
+
+@pytest.mark.parametrize(
+    "path", ["a\0.toml", "~nobody-at-all/a.toml", "/", "x" * 300 + ".toml", ""]
+)
+def test_any_path_is_a_file_or_a_refusal(rummy, path):
+    for line in (["standings", "--game", path], ["undo", "--game", path], ["rules", "check", path]):
+        assert rummy.refused(line, status=2)
 
 
 def chain_of_files(rummy):
@@ -145,7 +163,7 @@ def test_past_a_limit_the_refusal_is_quick_and_clear(rummy, arguments, says):
     rummy.write("huge.toml", "#" * (limits.RULE_FILE_BYTES + 1))
     rummy.write("nested.toml", "a = " + "[" * 50_000)
     chain_of_files(rummy)
-    caps = "import resource as r; r.setrlimit(r.RLIMIT_AS, (2**29,) * 2); r.setrlimit(r.RLIMIT_CPU, (9, 9))"
+    caps = "from resource import *; setrlimit(RLIMIT_AS, [2**29]*2); setrlimit(RLIMIT_CPU, [9]*2)"
     done = in_a_process(*arguments, before=caps)
     assert (done.returncode, says in done.stderr.decode()) == (2, True), done.stderr
 

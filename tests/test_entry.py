@@ -84,6 +84,13 @@ def test_a_slip_is_refused_with_what_to_type(rummy, game, entry, status, says):
     assert says in rummy.refused(["hand", entry], status)
 
 
+@pytest.mark.parametrize("key", ["wild", "upcard", "dealer", "held", "melded", "natural"])
+@pytest.mark.parametrize("form", ["{}=", "{} =", "{}= ; Bob 5"])
+def test_a_key_with_nothing_after_it_is_refused(rummy, key, form):
+    rummy("new canasta Ann Bob")
+    assert f"must follow {key}=" in rummy.refused(["hand", "Ann " + form.format(key)], status=2)
+
+
 def test_a_mistyped_option_is_not_taken_for_part_of_a_hand(rummy):
     rummy("new rummy-500 Ann Bob", "hand 60 -15")
     assert "--before" in rummy.refused("hand 60 -15 --befor 1", status=2)

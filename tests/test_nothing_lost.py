@@ -2,26 +2,19 @@
 
 import errno
 import json
-import os
+import re
 import shutil
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from scorekeeper.errors import BadFile
 from scorekeeper.ledger.ledger import Ledger, read_game
-from tests.support import ROOT
+from tests.support import ROOT, in_a_process
 
 FIXTURES = ROOT / "tests" / "saved"
-
-
-def in_a_process(*arguments, before="", **options):
-    script = f"{before}\nfrom scorekeeper.__main__ import main\nmain()"
-    env = os.environ | {"PYTHONPATH": str(ROOT)} | options.pop("env", {})
-    command = [sys.executable, "-c", script, *arguments]
-    return subprocess.run(command, capture_output=True, env=env, timeout=60, check=False, **options)
 
 
 @pytest.fixture
@@ -89,6 +82,19 @@ def test_a_read_only_folder_can_be_read_and_refuses_writes(game, monkeypatch, st
         assert game.scores == [36, -36]
 
 
+def test_a_rename_that_windows_refuses_for_a_moment_is_tried_again(game, monkeypatch):
+    refusals, replace = [PermissionError(), PermissionError()], Path.replace
+
+    def busy(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", busy)
+    game("undo")
+    assert (refusals, game.scores) == ([], [0, 0])
+
+
 def test_a_file_cut_anywhere_is_damaged_or_holds_only_whole_entries(game):
     game("adjust Ann 12 --note why")
     text, path = game.game_file.read_text("utf-8"), game.game_file
@@ -113,6 +119,7 @@ def test_a_file_cut_anywhere_is_damaged_or_holds_only_whole_entries(game):
         ("id = 2", "id = 1", "does not come after"),
         ('type = "start"', 'type = "redo"', "nothing to redo"),
         ("undercut = 10", "undercut = 'x'", "scoring.undercut"),
+        ("cap = false", "cap = nan", "scoring.cap"),
         ("[[entry]]", "[[entry", "line"),
     ],
 )
@@ -138,6 +145,14 @@ def test_a_game_saved_by_another_editor_keeps_its_comments_and_line_ends(game):
     saved = moved.read_bytes().decode("utf-8-sig")
     assert (game.scores, saved.startswith(text)) == ([30, -30], True)
     assert "\n" not in saved.replace("\r\n", "")
+
+
+def test_a_game_retyped_in_another_letter_case_is_the_same_game(game):
+    shouted = re.sub(
+        r'(?m)^\w+ =|= "\w+"', lambda m: m[0].upper(), game.game_file.read_text("utf-8")
+    )
+    game.game_file.write_text(shouted, "utf-8")
+    assert game.scores == [36, -36]
 
 
 def test_editing_or_deleting_house_rules_never_changes_an_old_game(rummy):

@@ -126,7 +126,8 @@ def test_a_line_needs_no_quoting(line, words):
 
 
 def test_piped_lines_are_read_with_no_questions_and_a_slip_does_not_stop_them(rummy, monkeypatch):
-    lines = "\ufeffnew british Ann Bob Cy\r\n\r\n# first\r\n1 2 60\r\nnonsense\r\nplay\r\n1 2 60\r\nbuy-in Cy\r\nquit\r\nundo"
+    lines = "\ufeffnew british Ann Bob Cy\r\n\r\n# first\r\n1 2 60\r\n"
+    lines += "nonsense\r\nplay\r\n1 2 60\r\nbuy-in Cy\r\nquit\r\nundo"
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(lines.encode())))
     outcome = rummy.attempt("play")
     assert (outcome.status, rummy.scores) == (0, [2, 4, 5])

@@ -4,8 +4,7 @@ import tomllib
 
 import pytest
 
-from tests.support import BUNDLED, ROOT
-from tests.test_nothing_lost import in_a_process
+from tests.support import BUNDLED, ROOT, in_a_process
 
 LAYERS = ["cli", "reports", "ledger", "entry", "scoring", "referee", "rules", "cards"]
 SHARED = ["errors", "files", "limits", "wording", "rulesets"]

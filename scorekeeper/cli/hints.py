@@ -3,9 +3,9 @@
 from scorekeeper.cli.lines import command_for
 from scorekeeper.cli.main import COMMANDS
 from scorekeeper.cli.options import key_names, rule_names
-from scorekeeper.entry.clauses import ENDINGS, call_words, tally_words
 from scorekeeper.entry.facts import facts_asked
 from scorekeeper.entry.hand import referee_hand
+from scorekeeper.entry.words import ENDINGS, call_words, tally_words
 from scorekeeper.errors import RummyError
 from scorekeeper.ledger import store
 from scorekeeper.reports.text import harmless

@@ -9,6 +9,7 @@ from scorekeeper.cli import options
 from scorekeeper.cli.options import Session, complete_rules, json_option
 from scorekeeper.cli.output import chosen_format, complain, publish, show
 from scorekeeper.errors import BadFile, Missing, RummyError
+from scorekeeper.files import decoded
 from scorekeeper.reports.document import Heading, Report, Table, TableRow, Text
 from scorekeeper.reports.rulebook import difference_table, rule_sheet
 from scorekeeper.rules import editing, library
@@ -223,13 +224,11 @@ def edit_rules(name: str) -> None:
 
     while True:
         try:
-            text = (
-                click.edit(text.replace("\r\n", "\n"), extension=".toml", require_save=False) or ""
-            )
+            content = click.edit(content, extension=".toml", require_save=False) or b""
             _show_changed(path, editing.rewrite(path, edited))
             return
         except click.ClickException:  # The editor itself failed.
-            if text == original:
+            if content == original.encode():
                 raise
         except RummyError as error:
             complain(error)
@@ -238,7 +237,7 @@ def edit_rules(name: str) -> None:
         with tempfile.NamedTemporaryFile(
             "wb", prefix=f"{path.stem}-", suffix=".toml", delete=False
         ) as draft:
-            draft.write(text.encode())
+            draft.write(content)
         raise BadFile(f"{path.stem} is unchanged. Your edit is kept in {draft.name}")
 
 

@@ -14,9 +14,9 @@ from scorekeeper.cli.main import run
 from scorekeeper.cli.options import Session, rule_names
 from scorekeeper.cli.output import complain, say, showable
 from scorekeeper.cli.prompt import FAREWELLS, game_of, run_line
-from scorekeeper.entry.clauses import ENDINGS, SUM, call_words, tally_words, total
 from scorekeeper.entry.facts import facts_asked
 from scorekeeper.entry.hand import referee_hand
+from scorekeeper.entry.words import ENDINGS, SUM, call_words, tally_words, total
 from scorekeeper.errors import Missing, RummyError, Unreadable
 from scorekeeper.reports.document import Text
 from scorekeeper.reports.text import harmless

@@ -4,17 +4,14 @@ from collections.abc import Callable, Hashable, Sequence
 
 from msgspec.structs import replace
 
-from scorekeeper.cards.card import codes
 from scorekeeper.entry.calls import Claim
 from scorekeeper.entry.clauses import Typed, has_cards, readings
 from scorekeeper.entry.facts import Facts, read_facts
 from scorekeeper.entry.holding import Holding, read_holding, verify_size
-from scorekeeper.entry.melded import bonus_melds, lay_off_values, verify_melds
-from scorekeeper.entry.showdown import Showdown, Shown
+from scorekeeper.entry.lines import hand_lines
 from scorekeeper.entry.slips import verify_tally
 from scorekeeper.errors import Ambiguous, Illegal, Missing, RummyError, Unreadable, blaming
 from scorekeeper.rules.deck import deck_of, with_each_wild
-from scorekeeper.rules.schema import Rules
 from scorekeeper.scoring.entries import Hand, Line
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.points import is_void
@@ -216,70 +213,6 @@ class _Referee:
             allowed = bool(self.allowed) and not strict
             claim = Claim(caller.side, caller.call, own, self.facts.limit, allowed)
             order = order[order.index(caller.side) :] + order[: order.index(caller.side)]
-        showing = sorted(
-            (h for h in holdings if not self._dropped(h)), key=lambda h: order.index(h.side)
-        )
-        for holding in showing:
-            with blaming(holding.side):
-                verify_melds(holding, holding is caller, rules)
-        lay_offs = lay_off_values(holdings, rules)
-        if rules.scoring.showdown:
-            showdown = Showdown(showing, claim, rules)
-            shown, word = showdown.run(), showdown.word
-        else:
-            shown = [_as_held(holding, holding is caller, rules) for holding in showing]
-            word = claim.word if claim else ""
-        lines = {
-            holding.side: _line(holding, each, lay_offs.get(holding.side, 0), rules)
-            for holding, each in zip(showing, shown, strict=True)
-        }
-        if claim and caller and not rules.scoring.showdown:
-            with blaming(caller.side):
-                count, value = shown[0].count or 0, _melded(caller, shown[0])
-                claim.verify_melds(caller, value + lay_offs.get(caller.side, 0))
-                claim.verify_count(count, None if caller.count else len(shown[0].loose))
-            plain = (each for each in claim.at_zero() if not self.calls[each].melds)
-            word = [word, *plain][-1] if count == 0 else word
-            if not self.allowed:
-                _verify_others_hold_cards(showing[1:], rules)
-        if caller:
-            lines[caller.side] = replace(lines[caller.side], call=word)
+        by_side = {each.side: each for each in holdings if not self._dropped(each)}
+        lines = hand_lines([by_side[side] for side in order if side in by_side], claim, rules)
         return tuple(lines.get(each.side) or Line(each.side, each.call) for each in holdings)
-
-
-def _verify_others_hold_cards(others: Sequence[Holding], rules: Rules) -> None:
-    """Where held cards count in full, an empty hand would have ended the deal."""
-    if rules.scoring.method != "none" and deck_of(rules).held_values[-1]:
-        for each in others:
-            if not (each.count or each.held or each.left) and each.score is None:
-                with blaming(each.side):
-                    raise Missing(
-                        f"{each.side} did not go out, so what did {each.side} still hold?"
-                    )
-
-
-def _as_held(holding: Holding, is_caller: bool, rules: Rules) -> Shown:
-    loose = [*holding.held, *holding.left]
-    said = (holding.cards or holding.count is not None or is_caller) and holding.score is None
-    with blaming(holding.side):
-        count = (holding.count or 0) + deck_of(rules).count(loose) if said else None
-    return Shown(count, holding.melds, holding.laid_off, loose)
-
-
-def _melded(holding: Holding, shown: Shown) -> int:
-    return (holding.melded or 0) + sum(meld.value for meld, *_ in shown.melds)
-
-
-def _line(holding: Holding, shown: Shown, laid_off_value: int, rules: Rules) -> Line:
-    scores = rules.scoring.melds
-    cards = [f"[{codes(meld.cards)}]" for meld, *_ in shown.melds]
-    cards += [f"[+{codes(shown.laid_off)}]"] if shown.laid_off else []
-    return Line(
-        name=holding.side,
-        count=None if rules.scoring.method == "none" else shown.count,
-        melded=_melded(holding, shown) + laid_off_value if scores else 0,
-        tally=dict(holding.tally + bonus_melds(shown.melds if scores else ())),
-        score=holding.score,
-        cards=" ".join([*cards, codes(shown.loose)]).strip(),
-        typed=holding.typed,
-    )

@@ -10,7 +10,8 @@ from scorekeeper import limits
 from scorekeeper.cards.card import Card, codes
 from scorekeeper.cards.notation import notation, read_cards, read_held
 from scorekeeper.entry import slips
-from scorekeeper.entry.clauses import SUM, Clause, total
+from scorekeeper.entry.clauses import Clause
+from scorekeeper.entry.words import SUM, total
 from scorekeeper.errors import Ambiguous, Illegal, Unreadable
 from scorekeeper.referee.melds import Readings, require_meld
 from scorekeeper.rules.deck import deck_of

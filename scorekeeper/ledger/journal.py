@@ -14,7 +14,14 @@ from scorekeeper.files import parse_toml
 from scorekeeper.rules.keys import toml_value, written
 from scorekeeper.rules.ruleset import Ruleset, built_on, common_rules
 from scorekeeper.scoring.entries import Action, Amend, Entry, Hand, Join, Moment, Start
-from scorekeeper.scoring.seating import members, read_side, seat_order, verify_names
+from scorekeeper.scoring.seating import (
+    find_person,
+    folded,
+    members,
+    read_side,
+    seat_order,
+    verify_names,
+)
 
 FORMAT = 1
 _ENTRY_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*entry[ \t]*\]\]", re.MULTILINE)
@@ -30,6 +37,12 @@ class Journal(Struct, frozen=True):
 class _Stamp(Struct):
     id: int
     at: Moment
+
+
+class _Holder(Struct):
+    """msgspec works out a bare union afresh on every call, but remembers a struct's."""
+
+    entry: Action
 
 
 class _File(Struct, forbid_unknown_fields=True):
@@ -72,23 +85,25 @@ def appended(text: str, entry: Entry) -> str:
 
 
 def read_journal(text: str, path: Path) -> Journal:
-    data = parse_toml(text, path)
+    data = {key.lower(): value for key, value in parse_toml(text, path).items()}
     version = data.get("format")
     if type(version) is int and version > FORMAT:
         raise BadFile(f"{path} is in format {version}, from a newer release. Upgrade to open it.")
     place = None
     try:
         file = msgspec.convert(data, _File)
-        sides = _verified_header(file)
+        dealer, sides = _verified_header(file), set(file.players)
+        names = {folded(name): name for name in (*sides, *seat_order(file.players))}
         ruleset = _frozen_rules(msgspec.json.encode(file.rules), file.rules_name)
         entries: list[Entry] = []
         for place, table in enumerate(file.entry):  # noqa: B007
-            entries.append(_read_entry(table, entries[-1].id if entries else 0, sides))
+            last_id = entries[-1].id if entries else 0
+            entries.append(_read_entry(_respelled(table, names), last_id, sides))
         if not entries:
             raise Unreadable("it has no entries")
     except (msgspec.ValidationError, RummyError) as error:
         raise damaged(path, str(error), _line_of(text, place)) from None
-    return Journal(file.players, file.dealer, ruleset, entries)
+    return Journal(file.players, dealer, ruleset, entries)
 
 
 def damaged(path: Path, reason: str, line: int | None = None) -> BadFile:
@@ -107,24 +122,40 @@ def _frozen_rules(encoded: bytes, name: str) -> Ruleset:
     return built_on(common_rules(), msgspec.json.decode(encoded), name)
 
 
-def _verified_header(file: _File) -> set[str]:
+def _verified_header(file: _File) -> str:
+    """The dealer, as the list of players spells them."""
     if file.format < 1 or len(file.players) < 2:
         raise Unreadable("it needs format = 1 and two players or more")
     verify_names([read_side(name) for name in file.players])
-    if file.dealer not in seat_order(file.players):
-        raise Unreadable(f"the dealer, {file.dealer}, is not one of the players")
-    return set(file.players)
+    return find_person(file.dealer, seat_order(file.players))
+
+
+def _respelled(table: dict[str, Any], names: dict[str, str]) -> dict[str, Any]:
+    """An entry with the letter case it was written in, whatever an editor has made of it."""
+    result = {}
+    for key, value in table.items():
+        key = key.lower()
+        if type(value) is str and key in ("name", "player", "after", "dealer"):
+            value = names.get(folded(value), value)
+        elif type(value) is str and key in ("type", "call", "ending"):
+            value = value.lower()
+        elif type(value) is dict:
+            value = _respelled(value, names)
+        elif type(value) is list:
+            value = [_respelled(each, names) if type(each) is dict else each for each in value]
+        result[key] = value
+    return result
 
 
 def _read_entry(table: dict[str, Any], last_id: int, sides: set[str]) -> Entry:
     """`sides` gains each latecomer, so that later entries may name them."""
     stamp = msgspec.convert(table, _Stamp)
     del table["id"], table["at"]
-    action: Action = _decoder(table)
+    action = msgspec.convert({"entry": table}, _Holder).entry
     if stamp.id <= last_id:
         raise Unreadable(f"id {stamp.id} does not come after id {last_id}")
     if isinstance(action, Join):
-        sides.add(read_side(action.player) and action.player)
+        sides.add(read_side(action.player))
     hand = action.hand if isinstance(action, Amend) else action
     named = [line.name for line in hand.players] if isinstance(hand, Hand) else []
     if len({*named}) < len(named):
@@ -138,12 +169,3 @@ def _read_entry(table: dict[str, Any], last_id: int, sides: set[str]) -> Entry:
     if isinstance(hand, Hand) and hand.dealer and not any(hand.dealer in members(s) for s in sides):
         raise Unreadable(f"the dealer, {hand.dealer}, is not one of the players")
     return Entry(stamp.id, stamp.at, action)
-
-
-class _Holder(Struct):
-    entry: Action
-
-
-def _decoder(table: dict[str, Any]) -> Action:
-    """msgspec works a union out afresh on every call, but remembers a struct's."""
-    return msgspec.convert({"entry": table}, _Holder).entry

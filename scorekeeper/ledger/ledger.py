@@ -13,8 +13,9 @@ from scorekeeper.errors import BadFile, RummyError, Unreadable
 from scorekeeper.ledger import journal, store
 from scorekeeper.rules.ruleset import Ruleset
 from scorekeeper.scoring.entries import Action, Entry
-from scorekeeper.scoring.game import Game, Row, replay
+from scorekeeper.scoring.game import Game, Row
 from scorekeeper.scoring.history import History
+from scorekeeper.scoring.replay import replay
 from scorekeeper.scoring.seating import (
     find_person,
     read_side,

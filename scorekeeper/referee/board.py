@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from scorekeeper import limits
 from scorekeeper.cards.card import Card
-from scorekeeper.referee.kinds import kinds_of, run_line
+from scorekeeper.referee.kinds import kinds_of
 from scorekeeper.rules.deck import deck_of
 from scorekeeper.rules.schema import Rules
 
@@ -108,8 +108,8 @@ class Board:
     def _never_unsupported(self, hopeful: bool) -> int:
         """The cards that might meld in some other way."""
         kinds, pack = kinds_of(self.rules), self.deck.pack
-        turns_corner = run_line(pack.ranks, self.rules.melds.ace) != pack.ranks
-        ends = {*pack.ranks[:2], *pack.ranks[-2:]} if turns_corner else set()
+        low_ranks = {"low": 0, "wrap": 2}.get(self.rules.melds.ace, 1)
+        ends = {*pack.ranks[:low_ranks], *pack.ranks[-2:]} if low_ranks else set()
         listed = {card for kind in kinds for card in kind.listed}
         always = hopeful or any(kind.min_size < 3 and not kind.listed for kind in kinds)
         return sum(

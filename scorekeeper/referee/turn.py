@@ -58,8 +58,6 @@ def _verify_facts(turn: Turn, rules: Rules) -> None:
         raise Unreadable("Give --discard or --no-discard, not both.")
     if turn.mine and (turn.opening or turn.first_turn):
         raise Unreadable("A player who had not melded before has no melds to give with --mine.")
-    if turn.frozen and not rules.pile.natural_pair:
-        raise Illegal(f"The pile is never frozen in {rules.title}.", "pile.natural_pair")
     deck = deck_of(rules)
     before = [card for meld in (*turn.mine, *turn.table) for card in meld]
     played = [*(card for meld in turn.played for card in meld), *turn.laid_off]
@@ -97,6 +95,8 @@ class _Judge:
         self.out = turn.out or whole_hand or (turn.no_discard and self.melded == self.call.cards)
 
     def faults(self) -> Iterator[Fault]:
+        if self.turn.frozen and not self.rules.pile.natural_pair:
+            yield Fault("the pile is never frozen in this game", "pile.natural_pair")
         yield from self._table()
         if self.turn.took:
             yield from self._pile(self.turn.took)

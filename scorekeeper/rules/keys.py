@@ -138,7 +138,8 @@ def clean(value: Any, spec: Spec | None = None, key: str = "") -> Any:
         return [clean(item, spec.item, key) for item in (items if type(items) is list else [items])]
     if str in types and type(value) in (str, int, float):
         return str(value).strip()
-    if type(value) in types and (type(value) is bool or spec.range[0] <= value <= spec.range[1]):
+    in_range = type(value) is int and spec.range[0] <= value <= spec.range[1]
+    if type(value) in types and (type(value) is bool or in_range):
         return value
     hint = did_you_mean(value, spec.choices) if isinstance(value, str) else ""
     raise Unreadable(f"{key} cannot be {toml_value(value)[:60]}.{hint} Use {spec.accepts()}.")

@@ -335,7 +335,7 @@ class PoolRules(Table, frozen=True):
     ante: Key[int, says("Units that each player puts in the pool at the start: {}.")] = 0
     per_points: Key[
         int | None,
-        says("After a hand, each pays the pool 1 unit for every full {} counted.", least=1),
+        says("After a hand, each pays the pool 1 unit for every full {} counted."),
     ] = None
     per_deal: Key[int, says("Units each stakes on every deal, for its winner to take: {}.")] = 0
 
