@@ -45,5 +45,7 @@ def blaming(player: str) -> Iterator[None]:
     try:
         yield
     except RummyError as error:
+        if not (error.player or player in error.reason or player.endswith("=")):
+            error.reason = f"{player}: {error.reason}"
         error.player = error.player or player
         raise

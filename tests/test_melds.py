@@ -125,6 +125,10 @@ def test_a_lay_off_leaves_the_wilds_where_they_are(rummy, cards, onto, legal):
     assert rummy.json(f"check -r kalooki {cards} --onto '{onto}'")["legal"] is legal
 
 
+def test_a_wild_card_in_its_own_place_stays_there(rummy):
+    assert not rummy.json("check -r straight-wild --wild 3 7H --onto 3-5H")["legal"]
+
+
 def test_nothing_is_laid_off_in_a_game_without_lay_offs(rummy):
     assert rummy.json("check -r british 9C --onto 6-8C")["rule"] == "scoring.lay_offs"
 

@@ -62,7 +62,7 @@ def next_action(rng, ledger):
     game = ledger.game
     if game.may_buy_in and rng.random() < 0.5:
         return actions.by_player(ledger, BuyIn, rng.choice(game.may_buy_in))
-    if len(game.playing) == 1 or len(game.hands) >= 25:
+    if len(game.playing) <= 1 or len(game.hands) >= 25:
         return actions.end(ledger, split=game.rules().has_pool and rng.random() < 0.5)
     return actions.hand(ledger, "misdeal" if rng.random() < 0.05 else random_entry(rng, game))
 

@@ -31,10 +31,10 @@ class Meld(Struct, frozen=True):
         pairs = zip(self.cards, self.faces, strict=True)
         return [(card, face) for card, face in pairs if card.code != face.code]
 
-    def pinned(self) -> list[Card]:
+    def pinned(self, deck: Deck) -> list[Card]:
         """The cards with each wild tied to what it stands for, as it is once on the table."""
         return [
-            card if card.code == face.code else replace(card, stands_for=face)
+            replace(card, stands_for=face) if deck.is_wild(card) and self.shape != "wilds" else card
             for card, face in zip(self.cards, self.faces, strict=True)
         ]
 
@@ -107,7 +107,9 @@ def require_meld(cards: Sequence[Card], rules: Rules) -> Readings:
 
 def check_lay_off(cards: Sequence[Card], onto: Sequence[Meld], rules: Rules) -> Ruling:
     """Rule on adding cards to a meld, given as its readings. Its wilds stay what they are."""
-    rulings = [check_meld([*meld.pinned(), *cards], rules, keep_order=False) for meld in onto]
+    rulings = [
+        check_meld([*meld.pinned(deck_of(rules)), *cards], rules, keep_order=False) for meld in onto
+    ]
     readings = tuple(
         reading
         for meld, ruling in zip(onto, rulings, strict=True)

@@ -113,7 +113,7 @@ class Deck:
     def ask_suit(self, card: Card, what: str) -> Ambiguous:
         word = self.style.suit_word
         example = self.style.card(card.rank, self.pack.suits[-1])
-        return Ambiguous(f"The {word} of the {card} decides {what}. Type it, as in {example}.")
+        return Ambiguous(f"The {word} of the {card} decides {what}. Give {word}s, as in {example}.")
 
     def verify(self, cards: Iterable[Card]) -> None:
         """Refuse cards that could not all be in play together."""
