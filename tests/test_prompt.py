@@ -61,8 +61,8 @@ def test_facts_are_asked_first_and_again_if_wrong(rummy, at_table):
     assert rummy.scores == [34, 0]
 
 
-def test_a_tally_is_asked_for_part_by_part(rummy, at_table):
-    at_table("\nout\n1\n2\n\n385\nlots\n40+5\n70\n", "canasta Ann+Cy Bob+Di")
+def test_a_tally_is_asked_for_part_by_part_and_a_wrong_part_again(rummy, at_table):
+    at_table("\nout\n1\n2\n9\n\n385\nlots\n40+5\n70\n", "canasta Ann+Cy Bob+Di")
     assert rummy.scores == [1540, 70]
 
 
@@ -74,13 +74,20 @@ def test_neither_a_slip_nor_ctrl_c_costs_what_was_typed(rummy, at_table, monkeyp
     assert rummy.scores == [1, 2, 3]
 
 
+def test_ctrl_c_keeps_half_a_tally(at_table, monkeypatch):
+    history = []
+    monkeypatch.setattr(InMemoryHistory, "store_string", lambda _, line: history.append(line))
+    at_table(f"\nout\n1\n{CTRL_C}", "canasta Ann Bob")
+    assert history[-1] == "Ann: out natural=1"
+
+
 def test_whoever_goes_out_is_asked_and_if_nobody_buys_in_the_game_ends(rummy, at_table):
     at_table("1 50 60\ny\nn\n1 60\nn\n", "british Ann Bob Cy --target 50")
     assert (rummy.json()["winners"], rummy.scores) == (["Ann"], [2, 62, 60])
 
 
 def test_a_question_can_be_answered_with_undo(rummy, at_table):
-    at_table("1 2 60\nundo\n1 2 6\n", "british Ann Bob Cy --target 50")
+    at_table("1 2 60\nmaybe\nundo\n1 2 6\n", "british Ann Bob Cy --target 50")
     assert rummy.scores == [1, 2, 6]
 
 
@@ -92,7 +99,7 @@ def test_the_same_again_is_offered_when_a_game_ends(rummy, at_table):
 def test_the_bottom_line_shows_what_the_text_would_score(rummy):
     rummy("new gin Ann Bob")
     game = Session().open().game
-    assert hints.preview("Ann knock 8 Bob 6", game) == "Ann +0   Bob +27"
+    assert hints.preview("Ann knock 8 Bob 6", game) == "Ann +0, Bob +27"
     assert "Bob" in hints.preview("Ann knock 8", game)
     assert hints.preview("undo", game) == hints.preview("sta", game) == ""
 
@@ -132,6 +139,12 @@ def test_piped_lines_are_read_with_no_questions_and_a_slip_does_not_stop_them(ru
     outcome = rummy.attempt("play")
     assert (outcome.status, rummy.scores) == (0, [2, 4, 5])
     assert "nonsense" in outcome.err
+
+
+def test_a_piped_line_that_starts_with_a_name_is_no_comment(rummy, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("#1 out Bob 9\n# Bob out"))
+    rummy("play straight '#1' Bob")
+    assert rummy.scores == [9, 0]
 
 
 def test_the_prompt_sees_another_terminals_hand_and_stays_with_its_own_game(rummy, monkeypatch):

@@ -131,6 +131,8 @@ def test_set_and_unset_keep_comments_spelling_and_line_ends(rummy, ending):
     rules = load_rules(path)
     assert (rules.title, rules.calls["big-gin"].bonus, rules.calls["gin"].bonus) == ("Mine", 50, 30)
     assert "qs" not in rules.values
+    rummy("rules unset ours.toml scoring.undercut")
+    assert "# was 25" in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -139,6 +141,7 @@ def test_set_and_unset_keep_comments_spelling_and_line_ends(rummy, ending):
         ("rules set ours pack.hand_size=40", "was not changed"),
         ("rules set ours melds.ace", "KEY=VALUE"),
         ("rules unset ours game.box", "does not set"),
+        ("rules unset ours extends", "rules edit"),
         ("rules set gin game.box=1", "rules new"),
         ("rules edit gin", "rules new"),
         ("rules new OURS --from gin", "already"),
@@ -161,6 +164,17 @@ def test_house_rules_can_be_made_from_what_a_game_agreed(rummy):
     assert rummy.json("rules diff ours")["differences"] == {
         "melds.ace": ["wrap", "low"],
         "game.target": [250, 100],
+    }
+
+
+def test_diff_gives_the_value_in_force_and_one_row_for_a_missing_call(rummy):
+    rummy("rules new ours --from 500", "rules set ours pack.jokers=2")
+    assert rummy.json("rules diff ours")["differences"] == {
+        "pack.jokers with 5 or more players": [2, 4]
+    }
+    found = rummy.json("rules diff gin-classic")["differences"]
+    assert {key: found[key] for key in found if "big-gin" in key} == {
+        "calls.big-gin": [False, True]
     }
 
 

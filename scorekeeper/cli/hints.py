@@ -8,7 +8,6 @@ from scorekeeper.entry.hand import referee_hand
 from scorekeeper.entry.words import ENDINGS, call_words, tally_words
 from scorekeeper.errors import RummyError
 from scorekeeper.ledger import store
-from scorekeeper.reports.text import harmless
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.permits import verify_can_deal
 
@@ -53,7 +52,7 @@ def preview(line: str, game: Game | None) -> str:
         hand = referee_hand(" ".join(words), game)
     except RummyError as error:
         starts_command = any(name.startswith(line.strip().lower()) for name in COMMANDS)
-        return "" if starts_command else harmless(error.reason)
+        return "" if starts_command else error.reason
     result = game.scored(hand)
     scores = (f"{name} {result.points()[name]:+}" for name in game.sides if name in result.terms)
-    return harmless("   ".join(scores)) or "A void hand."
+    return ", ".join(scores) or "A void hand."

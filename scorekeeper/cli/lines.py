@@ -23,6 +23,7 @@ _RUN_ON = (
     "--name",
     "--game",
     "--took",
+    "--output",
 )
 
 

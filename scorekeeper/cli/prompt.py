@@ -10,6 +10,7 @@ from scorekeeper.cli.main import run
 from scorekeeper.cli.options import Session
 from scorekeeper.errors import Illegal, RummyError
 from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.seating import folded
 
 FAREWELLS = ("quit", "exit", "bye", ":q")
 
@@ -43,5 +44,7 @@ def play_at_table(session: Session, start: Callable[..., None], setup: dict[str,
     for line in map(str.strip, sys.stdin):
         if line.lower() in FAREWELLS:
             break
-        if line and not line.startswith("#"):
-            run_line(line, session, game_of(session))
+        game = game_of(session)
+        names = tuple(folded(person) for person in game.seats) if game else ()
+        if line and (not line.startswith("#") or folded(line).startswith(names)):
+            run_line(line, session, game)

@@ -1,5 +1,6 @@
 """The prompt on a terminal, with its questions. Every change is made by running a command."""
 
+import shutil
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -9,22 +10,20 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from scorekeeper.cli import hints
-from scorekeeper.cli.lines import split_names
+from scorekeeper.cli.interview import Interview
+from scorekeeper.cli.lines import command_for, split_names
 from scorekeeper.cli.main import run
 from scorekeeper.cli.options import Session, rule_names
 from scorekeeper.cli.output import complain, say, showable
 from scorekeeper.cli.prompt import FAREWELLS, game_of, run_line
-from scorekeeper.entry.facts import facts_asked
-from scorekeeper.entry.hand import referee_hand
-from scorekeeper.entry.words import ENDINGS, SUM, call_words, tally_words, total
-from scorekeeper.errors import Missing, RummyError, Unreadable
+from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Text
-from scorekeeper.reports.text import harmless
+from scorekeeper.reports.text import harmless, wrapped
 from scorekeeper.rules import library
 from scorekeeper.scoring.game import Game
-from scorekeeper.scoring.points import is_void
 from scorekeeper.wording import counted, listing
 
+WELCOME = "Type a hand, or Enter to be asked. `help` lists commands; Ctrl-D leaves."
 BRING_BACK = "The up arrow brings back what you typed."
 YES, NO = ("y", "yes"), ("n", "no")
 
@@ -54,7 +53,7 @@ class TablePrompt:
         self.lines: PromptSession[str] = self._prompt_session()
         self.answers: PromptSession[str] = self._prompt_session()
         self.slipped = False
-        self.asked: set[tuple[object, ...]] = set()
+        self.declined: set[tuple[object, ...]] = set()
 
     @staticmethod
     def _prompt_session() -> PromptSession[str]:
@@ -67,14 +66,7 @@ class TablePrompt:
             self._choose_game(start, setup)
         except (KeyboardInterrupt, EOFError):
             return
-        say(
-            [
-                Text(
-                    "Type a hand, or Enter to be asked. `help` lists commands; Ctrl-D leaves.",
-                    "quiet",
-                )
-            ]
-        )
+        say([Text(WELCOME, "quiet")])
         self.game = game_of(self.session)
         for row in self.game.hands if self.game else ():
             self.lines.history.append_string(harmless(row.hand.typed))
@@ -99,20 +91,22 @@ class TablePrompt:
         game, (slipped, self.slipped) = self.game, (self.slipped, False)
         label = f"Hand {len(game.hands) + 1}" if game and not game.over else "rummy"
         buffer = self.lines.default_buffer
+
+        def bottom_line() -> str:
+            text = BRING_BACK if slipped and not buffer.text else hints.preview(buffer.text, game)
+            return _bottom_line(text)
+
         try:
             line = self.lines.prompt(
                 f"{label}> ",
                 completer=_Words(lambda before: hints.completions(before, game)),
-                bottom_toolbar=lambda: (
-                    BRING_BACK
-                    if slipped and not buffer.text
-                    else showable(hints.preview(buffer.text, game))
-                ),
+                bottom_toolbar=bottom_line,
             ).strip()
         except KeyboardInterrupt:
             if not buffer.text:
                 return None
-            return self._set_aside(buffer.text)
+            self._set_aside(buffer.text)
+            return ""
         if line.lower() in FAREWELLS:
             return None
         self.game = game = game_of(self.session)  # Another terminal may have moved it on.
@@ -121,7 +115,7 @@ class TablePrompt:
         return self._ask_each_player(game)
 
     def _ask(self, question: str, hint: str = "", words: Iterable[str] = ()) -> str:
-        self.answers.bottom_toolbar = showable(hint) or None
+        self.answers.bottom_toolbar = _bottom_line(hint) or None
         question = showable(harmless(question))
         return self.answers.prompt(f"{question} ", completer=_Words(lambda _: words)).strip()
 
@@ -173,97 +167,48 @@ class TablePrompt:
         return answer not in NO
 
     def _offer(self) -> str:
-        """Ask about buy-ins, then about another game. Any other answer is taken as a command."""
+        """Ask about buy-ins, then about another game. A command will also do as an answer."""
         game = self.game
         if game is None:
             return ""
-        moment = (self.session.game, game.hands[-1].id if game.hands else 0)
-        cost = counted(game.rules().buy_in.cost, "unit")
-        offers = {
-            f"buy-in {name}": f"Does {name} buy in on {game.entry_score} for {cost}?"
-            for name in game.may_buy_in
-        }
+        terms = f"on {game.entry_score} for {counted(game.rules().buy_in.cost, 'unit')}"
+        offers = {f"buy-in {name}": f"Does {name} buy in {terms}?" for name in game.may_buy_in}
         offers |= {"new": "The same again?"} if game.over else {}
-        refused = False
+        declined = False
         for command, question in offers.items():
-            if (*moment, command) not in self.asked:
-                self.asked.add((*moment, command))
-                while not (
-                    answer := self._ask(
-                        f"{question} [y/n]", hint="Or type a command, such as undo."
-                    )
-                ):
-                    pass
-                if answer.lower() in FAREWELLS:
-                    raise EOFError
+            offer = (self.session.game, game.hands[-1].id if game.hands else 0, command)
+            if offer not in self.declined:
+                self.declined.add(offer)  # Ctrl-C passes over it too.
+                answer = self._yes_no_or_command(question, game)
                 if answer.lower() not in NO:
-                    self.asked.discard((*moment, command))
+                    self.declined.discard(offer)
                     return command if answer.lower() in YES else answer
-                refused = True
-        return "end" if refused and len(game.playing) == 1 and not game.over else ""
+                declined = True
+        return "end" if declined and len(game.playing) == 1 and not game.over else ""
+
+    def _yes_no_or_command(self, question: str, game: Game) -> str:
+        while True:
+            answer = self._ask(f"{question} [y/n]", "Or type a command, such as undo.")
+            if answer.lower() in FAREWELLS:
+                raise EOFError
+            is_hand = command_for(answer, game.seats)[0] == "hand"
+            if answer.lower() in (*YES, *NO) or not is_hand or len(answer.split()) > 1:
+                return answer
 
     def _ask_each_player(self, game: Game) -> str:
-        facts = [f"{fact}=" for fact in facts_asked(game.rules())]
-        answers = dict.fromkeys([*facts, *game.playing], "")
-
-        def entry() -> str:
-            told = {who: answer for who, answer in answers.items() if answer}
-            return "; ".join(f"{who}{'' if who in facts else ': '}{told[who]}" for who in told)
-
-        waiting = list(answers)
+        interview = Interview(game, self._ask)
         try:
-            while waiting:
-                who = waiting.pop(0)
-                if who in facts:
-                    answers[who] = self._ask(f"{who[:-1].capitalize()}?")
-                else:
-                    answers[who] = self._ask_side(who, game)
-                if is_void(ENDINGS.get(answers[who].lower(), ""), game.rules()):
-                    return answers[who]
-                error = _refusal(entry(), game)
-                if error and not (isinstance(error, Missing) and waiting):
-                    just_typed = answers[who] and type(error) is Unreadable
-                    wrong = error.player or (who if just_typed else None)
-                    if wrong in answers and wrong not in waiting:
-                        complain(error)
-                        waiting.insert(0, wrong)
+            return interview.run()
         except (KeyboardInterrupt, EOFError):
-            return self._set_aside(entry())
-        self._set_aside(entry())
-        return entry()
+            return ""
+        finally:
+            self._set_aside(interview.entry)
 
-    def _set_aside(self, line: str) -> str:
+    def _set_aside(self, line: str) -> None:
         if line:
             self.lines.history.append_string(line)
             self.slipped = True
-        return ""
-
-    def _ask_side(self, side: str, game: Game) -> str:
-        rules, parts = game.rules(), tally_words(game)
-        calls = listing(rules.all_calls, "or")
-        in_parts = rules.scoring.melds
-        hint = (
-            f"Any call ({calls}), then a number or cards." + " No number: part by part." * in_parts
-        )
-        answer = self._ask(f"{side}?", hint, [*call_words(game), "left"])
-        if not in_parts or answer.lower() not in ("", *call_words(game)):
-            return answer
-        held = ["held"] if rules.scoring.method != "none" else []
-        for part in [*parts, "melded", *held]:
-            label = {"melded": "points melded", "held": "points held"}.get(
-                part, part.replace("-", " ")
-            )
-            while not SUM.fullmatch(
-                number := self._ask(f"  {label}?", hint="Enter alone is 0.") or "0"
-            ):
-                say([Text("Type a number, or a sum such as 50+20.", "bad")])
-            answer += f" {part}={total(number)}" if total(number) or part not in parts else ""
-        return answer.strip()
 
 
-def _refusal(entry: str, game: Game) -> RummyError | None:
-    try:
-        referee_hand(entry, game)
-    except RummyError as error:
-        return error
-    return None
+def _bottom_line(text: str) -> str:
+    return showable("\n".join(wrapped(harmless(text), shutil.get_terminal_size().columns)))

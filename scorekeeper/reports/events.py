@@ -83,13 +83,15 @@ def hand_blocks(row: Row, every_sum: bool = False) -> list[Block]:
     result = row.result
     if result is None or result.void:
         return blocks
+    # Where melds score, a side may have given only its score, so counts would not compare.
+    figures = result.points() if row.rules.scoring.melds else result.counts
     rows = [
         TableRow(
             [
                 line.name,
                 with_symbols(line.cards, row.rules)
                 or (line.call if line.name != result.caller else ""),
-                result.counts.get(line.name, "" if line.score is None else line.score),
+                figures.get(line.name, ""),
                 f"pays {row.paid[line.name]}" if line.name in row.paid else "",
             ]
         )
@@ -99,7 +101,7 @@ def hand_blocks(row: Row, every_sum: bool = False) -> list[Block]:
         blocks.append(Table([], rows))
     for line in row.hand.players:
         terms = result.terms.get(line.name, [])
-        obvious = [why for _, why in terms] in ([], ["held"], ["as entered"])
+        obvious = [why for _, why in terms] in ([], ["held"], ["as entered"], ["melded"])
         if every_sum:
             blocks += _workings(line, row)
         if line.count is not None and line.count > result.counts.get(line.name, line.count):

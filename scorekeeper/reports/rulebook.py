@@ -20,6 +20,7 @@ from scorekeeper.rules.describe import (
 from scorekeeper.rules.keys import every_key, toml_value, written
 from scorekeeper.rules.ruleset import Ruleset
 from scorekeeper.rules.schema import Rules
+from scorekeeper.wording import listing
 
 SECTIONS = {
     "Players and cards": ("players", "partners", "pack", "values", "held_values"),
@@ -88,10 +89,10 @@ def _card_values(rules: Rules) -> str:
         for symbol in (symbol for symbol in values if values[symbol] != usual):
             by_value.setdefault(values[symbol], []).append(symbol)
     at_face = [str(value) for value, names in by_value.items() if str(value) in names]
-    parts = [f"{' '.join(at_face)} at face value"] if len(at_face) > 2 else []
+    parts = [f"{listing(at_face)} at face value"] if len(at_face) > 2 else []
     for value, names in sorted(by_value.items()):
         if rest := [name for name in names if name != str(value) or len(at_face) <= 2]:
-            parts.append(f"{' '.join(rest)} = {value}")
+            parts.append(f"{listing(rest)} = {value}")
     special = {key: rules.values[key] for key in ("low_ace", "wild") if key in rules.values}
     parts += filter(None, [shown("values", special)])
     return sentence_for("values", dict(every_key())["values"], "; ".join(parts))
@@ -130,10 +131,8 @@ def _is_a_change(statement: Statement, was: dict[str, Statement]) -> bool:
     key = statement.key
     if key not in was:  # Of a new call or kind, only what the file says is news.
         return not statement.usual
-    return toml_value(statement.value) != toml_value(was[key].value) and key not in (
-        "title",
-        "notes",
-    )
+    differs = toml_value(statement.value) != toml_value(was[key].value)
+    return differs and key not in ("title", "notes")
 
 
 def _no_longer(statement: Statement) -> Statement:

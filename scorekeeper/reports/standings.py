@@ -81,8 +81,11 @@ def _columns(game: Game, every: bool) -> dict[str, Callable[[str], Cell]]:
     elif rules.has_units or every:
         columns["Units"] = lambda name: figure(game.units(name))
     statuses = {"in": "playing" * every, "just out": "out", "out": "out", "left": "left"}
-    if every or len(game.playing) < len(game.sides):
-        columns["Status" * every] = lambda name: statuses[game.sides[name].status]
+    status = {name: statuses[side.status] for name, side in game.sides.items()}
+    if every and game.over:
+        status = {name: "won" if name in game.winners else "lost" for name in status}
+    if any(status.values()):
+        columns["Status" * every] = status.__getitem__
     return columns
 
 

@@ -126,7 +126,8 @@ class _TableLayout:
         panels = [[0]]
         for _, members in self._grouped(self.shown[1:]):
             for piece in [members] if self._fits([0, *members]) else [[each] for each in members]:
-                if len(panels[-1]) > 1 and not self._fits(panels[-1] + piece):
+                needed = members if piece[0] == members[0] else piece
+                if len(panels[-1]) > 1 and not self._fits(panels[-1] + needed):
                     panels.append([0])
                 panels[-1] += piece
         return panels

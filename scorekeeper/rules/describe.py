@@ -103,18 +103,30 @@ def _numbers(test: list[int] | dict[str, int]) -> str:
 
 def differences(ours: Ruleset, theirs: Ruleset) -> dict[str, tuple[Any, Any]]:
     """Each key whose value differs, with ours and theirs. A key that one lacks is None there."""
-    flats = [
-        flatten(msgspec.to_builtins(ruleset.base))
-        | {
-            f"{key} {condition(when)}": value
+    bases = [flatten(msgspec.to_builtins(ruleset.base)) for ruleset in (ours, theirs)]
+    switched_off = {key for base in bases for key in base if base[key] is None}
+    found: dict[str, tuple[Any, Any]] = {}
+    for key in bases[0] | bases[1]:
+        table = ".".join(key.split(".")[:2])
+        if table != key and table in switched_off:  # One row says that a whole call is missing.
+            found[table] = (table not in bases[0], table not in bases[1])
+        else:
+            found.setdefault(key, (bases[0].get(key), bases[1].get(key)))
+    varied = [
+        {
+            (key, condition(when)): value
             for when in ruleset.whens
             for key, value in flatten(when.changes).items()
         }
         for ruleset in (ours, theirs)
     ]
-    pairs = {key: (flats[0].get(key), flats[1].get(key)) for key in flats[0] | flats[1]}
+    for key, where in varied[0] | varied[1]:
+        a, b = (
+            each.get((key, where), base.get(key)) for each, base in zip(varied, bases, strict=True)
+        )
+        found[f"{key} {where}"] = (a, b)
     return {
         key: pair
-        for key, pair in pairs.items()
+        for key, pair in found.items()
         if toml_value(pair[0]) != toml_value(pair[1]) and key not in ("title", "notes")
     }

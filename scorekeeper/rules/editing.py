@@ -1,5 +1,6 @@
 """Writing house-rule files. Nothing is saved until it loads, and comments always survive."""
 
+import re
 from collections.abc import Callable, MutableMapping
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from scorekeeper.wording import did_you_mean
 # What families most often change. A new file offers those that its game uses.
 _ALWAYS_LIKELY = ("melds.ace", "pack.jokers", "game.target")
 _LIKELY_IF_USED = ("calls.", "pool.", "buy_in.", "scoring.undercut", "game.bonus", "game.box")
+_COMMENT = re.compile(r"""(?m)^(?:[^#"'\n]|"[^"\n]*"|'[^'\n]*')*(#[^\r\n]*)""")
 
 
 def house_file(name: str) -> Path:
@@ -114,6 +116,8 @@ def unset_keys(path: Path, keys: list[str]) -> Ruleset:
             if len(names) > 1 or names[0] not in table:
                 hint = did_you_mean(key, flatten(document.unwrap()))
                 raise Unreadable(f"{path.stem} does not set {key}.{hint}")
+            if names[0].lower() == "extends":
+                raise Illegal(f"{path.stem} is built on that game. To change it, use `rules edit`.")
             del table[names[0]]
 
     return _edit(path, edit)
@@ -135,6 +139,10 @@ def _edit(path: Path, edit: Callable[[tomlkit.TOMLDocument], None]) -> Ruleset:
             edit(document)
         except tomlkit.exceptions.TOMLKitError as error:
             raise BadFile(f"{path} cannot be changed here: {error}. Use `rules edit`.") from None
-        return document.as_string().replace("\n", "\r\n" if "\r\n" in text else "\n")
+        edited = document.as_string()
+        # A comment outlives the key that it stood beside.
+        orphans = (found[1] for found in _COMMENT.finditer(text) if found[1] not in edited)
+        edited += "".join(f"{comment}\n" for comment in orphans)
+        return edited.replace("\n", "\r\n" if "\r\n" in text else "\n")
 
     return rewrite(path, change)

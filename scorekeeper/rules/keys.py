@@ -160,6 +160,8 @@ def _clean_table(table: Data, spec: Spec, prefix: str) -> Data:
 
 
 def _unknown(key: str, value: Any, table: Spec) -> Unreadable:
+    if key in ("extends", "aliases", "when"):
+        return Unreadable(f"{key} can only be written in a rule file. `rules edit` opens yours.")
     prefix = key[: key.rfind(".") + 1]
     nearby = [prefix + name for name in table.fields or ()]
     whole = next(iter(flatten({key: value})), key)
