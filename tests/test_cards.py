@@ -92,7 +92,6 @@ def test_a_joker_can_say_what_it_stands_for():
         ("kalooki", "7H=8H", "not wild"),
         ("conquian", "9S", "no 9♠"),
         ("khanhoo", "KH", "no suit"),
-        ("canasta", "3H", "red-threes=1"),
     ],
 )
 def test_a_card_the_pack_cannot_hold_is_refused(rules, text, says):

@@ -39,6 +39,7 @@ def test_the_four_ace_rules(ace, legal):
         ("canasta", "2 2 2", "wilds.min_naturals", "natural"),
         ("canasta", "8x4 2x4", "wilds.max_per_meld", "at most 3"),
         ("canasta", "3S 3C 2", "kinds.black-threes.max_wilds", "no wild"),
+        ("canasta", "3H 3D 3H", "melds.without", "3♥"),
         ("canasta", "K K Q", None, "not all of one rank"),
         ("canasta", "8C 9C 10C", "kinds.run", "no runs"),
         ("samba", "8 8 8 2 JK", "wilds.naturals_per_wild", "for each wild"),

@@ -69,8 +69,10 @@ def test_a_draw_carries_the_stakes_and_end_hands_them_back(rummy):
     assert rummy.column("units") == [-2, 2]
 
 
-def test_an_adjustment_can_put_a_player_out_or_bring_them_back(cy_is_out):
-    cy_is_out("adjust Cy -10", "adjust Di 18")
+def test_an_adjustment_can_bring_a_player_back_but_only_a_hand_puts_one_out(cy_is_out):
+    assert "At the target: Di" in cy_is_out("adjust Cy -10", "adjust Di 18")
+    assert cy_is_out.column("playing") == [True] * 4
+    cy_is_out("hand 0 0 0 0")
     assert cy_is_out.column("playing") == [True, True, True, False]
 
 

@@ -44,7 +44,7 @@ def random_entry(rng, game):
             size = rng.randint(1, rules.pack.hand_size - 3)
             words += ["left", codes(stock.pop() for _ in range(size))]
         if rules.scoring.melds:
-            words.append(f"melded={rng.randrange(10, 100, 5)}")
+            words.append(f"melded={rng.randrange(140, 200, 5)}")
     return " ".join(words if caller else ["stock-out", *words])
 
 

@@ -11,6 +11,7 @@ from scorekeeper.entry.holding import Holding, read_holding, verify_size
 from scorekeeper.entry.lines import hand_lines
 from scorekeeper.entry.slips import verify_tally
 from scorekeeper.errors import Ambiguous, Illegal, Missing, RummyError, Unreadable, blaming
+from scorekeeper.referee.kinds import kinds_of
 from scorekeeper.rules.deck import deck_of, with_each_wild
 from scorekeeper.scoring.entries import Hand, Line
 from scorekeeper.scoring.game import Game
@@ -104,7 +105,7 @@ class _Referee:
         if not any(self.calls[each.call].wins_game for each in callers):
             for holding in still_in:
                 with blaming(holding.side):
-                    self._verify_said_enough(holding, holding in callers)
+                    self._verify_said_enough(holding, holding in callers, holdings)
         if callers or blank.ending:
             return replace(blank, players=self._lines(holdings, callers[0] if callers else None))
         return self._whoever_called(blank, holdings, still_in)
@@ -151,7 +152,7 @@ class _Referee:
             raise Ambiguous(f"{names} cannot each have ended the hand. Give the call to one.")
         return callers
 
-    def _verify_said_enough(self, holding: Holding, is_caller: bool) -> None:
+    def _verify_said_enough(self, holding: Holding, is_caller: bool, table: list[Holding]) -> None:
         side, scoring = holding.side, self.rules.scoring
         if holding.score is not None:
             return
@@ -160,10 +161,22 @@ class _Referee:
         if scoring.method != "none" and not (has_count or emptied):
             how = "held=N, or the cards" if holding.melded is not None else "a number, or the cards"
             raise Missing(f"What did {side} have? Give {how}: a player left out is not a zero.")
-        must_have_melds = (
-            is_caller or scoring.method == "none" or holding.tally.keys() & self.rules.kinds
-        )
-        if scoring.melds and must_have_melds and holding.melded is None and not holding.cards:
+        if not scoring.melds or holding.melded is not None:
+            return
+        cards_score = any(deck_of(self.rules).held_values)
+        if cards_score and (tallied := holding.tally.keys() & self.rules.kinds):
+            raise Missing(
+                f"What are the cards in {side}'s {listing(sorted(tallied))} worth? Give that as "
+                "melded=N. A meld in [brackets] is counted already, and needs no tally."
+            )
+        # Where cards have no values, a table may be playing without points for melds.
+        melds_score = cards_score or any(kind.kind.bonus for kind in kinds_of(self.rules))
+        melds_score = melds_score or any(each.melded for each in table)
+        if (
+            melds_score
+            and (is_caller or scoring.method == "none")
+            and not (holding.cards or holding.tally)
+        ):
             raise Missing(f"What did {side} meld? Give the melds in [brackets], or melded=N.")
 
     def _whoever_called(
@@ -178,7 +191,7 @@ class _Referee:
                 lines = self._lines(
                     [called if h is holding else h for h in holdings], called, strict=True
                 )
-                self._verify_said_enough(called, is_caller=True)
+                self._verify_said_enough(called, True, holdings)
                 hands[holding.side] = replace(blank, players=lines)
             except Illegal as refusal:
                 if refusal.player not in (None, holding.side):

@@ -82,6 +82,7 @@ def read_holding(side: str, clauses: Sequence[Clause], rules: Rules) -> Holding:
         _take_number(sum(numbers), holding, rules)
     _verify_numbers(holding, rules)
     deck_of(rules).verify(holding.cards)
+    deck_of(rules).verify_held(holding.cards)
     if holding.cards or len(clauses) > 1:
         holding.typed = "; ".join(map(str, clauses))
     return holding
@@ -203,12 +204,12 @@ def _verify_numbers(holding: Holding, rules: Rules) -> None:
         slips.verify_count(side, holding.count, rules, _room(holding, rules))
     elif holding.count is not None and not 0 <= holding.count <= limits.NUMBER:
         raise Unreadable(f"{side} cannot have a count of {holding.count}.")
-    if holding.melded is not None:
-        slips.verify_melded(side, holding.melded, rules)
-    if holding.score is not None:
-        slips.verify_score(side, holding.score, rules)
     for name, count in holding.tally.items():
         slips.verify_tally(side, name, count, rules)
+    if holding.melded is not None:
+        slips.verify_melded(side, holding.melded, holding.tally, rules)
+    if holding.score is not None:
+        slips.verify_score(side, holding.score, rules)
 
 
 def verify_size(holding: Holding, rules: Rules) -> None:

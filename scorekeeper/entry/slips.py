@@ -1,5 +1,6 @@
 """Refusing numbers that no hand could reach."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from math import gcd
 
@@ -42,10 +43,12 @@ def verify_count(side: str, count: int, rules: Rules, cards: int) -> None:
         raise Unreadable(f"{side} cannot have a count of {count}: {why}. Count again.")
 
 
-def verify_melded(side: str, melded: int, rules: Rules) -> None:
+def verify_melded(side: str, melded: int, tally: Mapping[str, int], rules: Rules) -> None:
     values = _melded_values(rules)
     if any(values):
-        _verify(f"{side} cannot have melded {melded}", melded, 0, sum(values), gcd(*values))
+        cards = sum(kind.min_size * tally.get(kind.name, 0) for kind in kinds_of(rules))
+        least = cards * min(deck_of(rules).held_values[-1], *filter(None, values))
+        _verify(f"{side} cannot have melded {melded}", melded, least, sum(values), gcd(*values))
     else:  # The table has its own points for melds.
         _verify(f"{side} cannot have melded {melded}", melded, 0, limits.NUMBER, 1)
 

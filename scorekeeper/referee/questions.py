@@ -75,6 +75,7 @@ def least_count(
     size = rules.pack.hand_size + discard - sum(map(len, laid))
     cards = read_held(outside, deck.pack, size)
     deck.verify([*cards, *(card for meld in (*laid, *table) for card in meld)])
+    deck.verify_held(cards)
     if not cards and (discard or not laid):
         raise Missing(f"Give the cards of the hand, such as {deck.style.example}.")
     if table and _no_lay_offs(rules):

@@ -105,10 +105,13 @@ def what_next(game: Game, with_sums: bool = True) -> Iterator[Block]:
     if len(game.playing) == 1:
         yield Text(f"If nobody does, `end` gives {game.playing[0]} the game.")
         return
-    if rules.game.at_target == "end" and len(game.columns) == 1 and rules.game.target:
+    target = rules.game.target if len(game.columns) == 1 else None
+    if reached := [name for name in game.playing if target and game.score(name) >= target]:
         best = game.columns[0].best(game.playing, rules)
-        if len(best) > 1 and max(map(game.score, game.playing)) >= rules.game.target:
+        if len(best) > 1 and rules.game.at_target == "end":
             yield Text(f"{listing(best)} are tied, so another hand is played.")
+        else:
+            yield Text(f"At the target: {listing(reached)}. That counts when the next hand ends.")
     yield from _next_deal(game)
 
 

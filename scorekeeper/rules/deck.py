@@ -120,15 +120,18 @@ class Deck:
         cards = list(cards)
         self.pack.verify(cards)
         for card in cards:
+            if card.stands_for:
+                self.pack.verify([card.stands_for])
+                if not (self.is_wild(card) or self.wild_is_chosen):
+                    raise Unreadable(f"{card.symbol} is not wild, so it stands only for itself.")
+
+    def verify_held(self, cards: Iterable[Card]) -> None:
+        for card in cards:
             if name := self.tabled_as(card):
                 raise Unreadable(
                     f"{card.symbol} goes on the table when drawn. Enter it as {name}=1.",
                     f"bonus_cards.{name}.cards",
                 )
-            if card.stands_for:
-                self.pack.verify([card.stands_for])
-                if not (self.is_wild(card) or self.wild_is_chosen):
-                    raise Unreadable(f"{card.symbol} is not wild, so it stands only for itself.")
 
     @cached_property
     def held_values(self) -> list[int]:

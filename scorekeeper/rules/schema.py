@@ -220,7 +220,7 @@ class Call(Requirement, frozen=True):
         int | None,
         says(
             "Anyone with a count of 0 has it. The last of them from the caller takes its bonus, "
-            "and {} more for each before them."
+            "and {} more if anyone had it before them."
         ),
     ] = None
     multiplier: Key[int, says("The hand's score is multiplied by {}.", least=1, most=100)] = 1

@@ -136,7 +136,7 @@ def _score_call(result: Result, lines: dict[str, Line], rules: Rules) -> None:
             if claims:
                 _reward(result, claims[-1], call.bonus, word, rules)
                 _reward(
-                    result, claims[-1], call.counter * (len(claims) - 1), f"counter-{word}", rules
+                    result, claims[-1], call.counter * (len(claims) > 1), f"counter-{word}", rules
                 )
     lost = rules.scoring.method == "collect" and _beaten(result, rules)
     if result.call.counter is None and not lost:

@@ -73,7 +73,10 @@ def _take_effect(game: Game, row: Row) -> None:
             _foul(game, player, row)
         case Adjust(player, points):
             _credit(game, player, points, row)
-            _review_targets(game, row)
+            # A target is only met at the end of a hand, but it can turn out not to have been.
+            if game.score(player) < (row.rules.game.target or 0):
+                side = game.sides[player]
+                side.status = "in" if side.status == "just out" else side.status
         case Agree(changes):
             game.ruleset = game.ruleset.changed(clean(changes))
         case End(split):
@@ -196,11 +199,9 @@ def _review_targets(game: Game, row: Row) -> None:
         if not game.columns.open:
             _finish(game, _leaders(game))
         return
-    for side in game.sides.values():
-        if side.status in ("in", "just out"):
-            reached = game.score(side.name) >= rules.game.target
-            row.went_out += [side.name] if reached and side.status == "in" else []
-            side.status = "just out" if reached else "in"
+    row.went_out = [name for name in playing if game.score(name) >= rules.game.target]
+    for name in row.went_out:
+        game.sides[name].status = "just out"
     if not game.playing:
         _finish(game, game.columns[0].best(playing, rules))
     elif row.went_out:
