@@ -1,6 +1,6 @@
 """From a typed hand to a refereed one. Nothing here guesses: two possible scores are refused."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 
 from msgspec.structs import replace
 
@@ -41,9 +41,13 @@ def referee_hand(
             refusals.append(refusal)
     if not hands:
         raise refusals[0]
-    if len({_outcome(hand, game) for hand in hands}) > 1:
+    if _disagree(hands, game):
         raise Ambiguous("A name here also reads as a card or a call. Put a colon after each name.")
     return replace(hands[0], typed=" ".join(text.split()))
+
+
+def _disagree(hands: Collection[Hand], game: Game) -> bool:
+    return len(hands) > 1 and len({_outcome(hand, game) for hand in hands}) > 1
 
 
 def _outcome(hand: Hand, game: Game) -> Hashable:
@@ -208,7 +212,7 @@ class _Referee:
             )
         if not hands and len({doubt.reason for doubt in doubts.values()}) == 1:
             raise doubts[possible[0]]
-        if doubts or len({_outcome(hand, self.game) for hand in hands.values()}) > 1:
+        if doubts or _disagree(hands.values(), self.game):
             raise Ambiguous(
                 f"It matters who ended the hand: {listing(possible, 'or')}? "
                 f"Put the call after the name, as in: {possible[0]} {word} ..."

@@ -115,14 +115,14 @@ def _take_parts(words: Sequence[str], holding: Holding, rules: Rules) -> list[tu
 
 
 def _take_keyed(key: str, number: int, holding: Holding, rules: Rules) -> None:
-    if key == "held":
-        holding.count = (holding.count or 0) + number
-    elif key != "melded":
-        holding.tally[key] += number
-    elif rules.scoring.melds:
-        holding.melded = (holding.melded or 0) + number
     if key in ("melded", *rules.kinds) and not rules.scoring.melds:
         raise Illegal(f"Melds score nothing in {rules.title}: leave out {key}=.", "scoring.melds")
+    if key == "held":
+        holding.count = (holding.count or 0) + number
+    elif key == "melded":
+        holding.melded = (holding.melded or 0) + number
+    else:
+        holding.tally[key] += number
 
 
 def _as_number(text: str, holding: Holding, rules: Rules) -> int | None:

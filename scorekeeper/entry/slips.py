@@ -82,8 +82,7 @@ def could_score(score: int, rules: Rules) -> bool:
 
 def _melded_values(rules: Rules) -> list[int]:
     deck = deck_of(rules)
-    cards = (card for card in deck.pack.cards() if not deck.tabled_as(card))
-    return [deck.value(card, held=False) for card in cards] + [deck.low_ace or 0]
+    return [deck.value(card, held=False) for card in deck.playable] + [deck.low_ace or 0]
 
 
 def _most_of(name: str, rules: Rules) -> int:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from scorekeeper.errors import BadFile, RummyError, Unreadable
 from scorekeeper.files import parse_toml
-from scorekeeper.rules.keys import toml_value, written
+from scorekeeper.rules.keys import toml_value
 from scorekeeper.rules.ruleset import Ruleset, built_on, common_rules
 from scorekeeper.scoring.entries import Action, Amend, Entry, Hand, Join, Moment, Start
 from scorekeeper.scoring.seating import (
@@ -75,7 +75,7 @@ def entry_text(entry: Entry) -> str:
         if key == "players":
             lines += ["players = [", *(f"    {toml_value(line)}," for line in value), "]"]
         else:
-            lines.append(f"{key} = {toml_value(written(value))}")
+            lines.append(f"{key} = {toml_value(value)}")
     return "\n".join(lines) + "\n"
 
 

@@ -81,8 +81,7 @@ def _card_values(rules: Rules) -> str:
     """The selectors of the `values` table, worked out for the cards that are in the pack."""
     deck = deck_of(rules)
     by_value: dict[int, list[str]] = {}
-    cards = (card for card in dict.fromkeys(deck.pack.cards()) if not deck.tabled_as(card))
-    for rank, same in groupby(cards, lambda card: card.rank):
+    for rank, same in groupby(dict.fromkeys(deck.playable), lambda card: card.rank):
         values = {card.symbol: deck.value(card, held=False) for card in same}
         usual = mode(values.values())
         by_value.setdefault(usual, []).append(deck.style.card(rank).code if rank else "joker")

@@ -134,10 +134,14 @@ class Deck:
                 )
 
     @cached_property
+    def playable(self) -> list[Card]:
+        """The whole pack, less the cards that go on the table when drawn."""
+        return [card for card in self.pack.cards() if not self.tabled_as(card)]
+
+    @cached_property
     def held_values(self) -> list[int]:
         """The count of every card in the pack, highest first."""
-        cards = (card for card in self.pack.cards() if not self.tabled_as(card))
-        return sorted(map(self.value, cards), reverse=True)
+        return sorted(map(self.value, self.playable), reverse=True)
 
     def tabled_in_pack(self, name: str) -> int:
         return sum(self.tabled_as(card) == name for card in self.pack.cards())

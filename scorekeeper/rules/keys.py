@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from inspect import get_annotations
 from types import NoneType, UnionType
@@ -183,11 +183,13 @@ def flatten(data: Data, prefix: str = "") -> Data:
     return flat
 
 
-def merged(base: Data, changes: Data) -> Data:
+def merged(base: Data, changes: Data, whole: Collection[str] = (), nested: bool = False) -> Data:
+    """Tables are merged key by key, but those nested ones named in `whole` are replaced."""
     result = dict(base)
     for name, value in changes.items():
         both = isinstance(value, dict) and isinstance(base.get(name), dict)
-        result[name] = merged(base[name], value) if both else value
+        by_key = both and not (nested and name in whole)
+        result[name] = merged(base[name], value, whole, nested=True) if by_key else value
     return result
 
 

@@ -8,10 +8,12 @@ from msgspec import Struct
 
 from scorekeeper import limits
 from scorekeeper.errors import Unreadable
-from scorekeeper.rules.keys import Data, clean, flatten, toml_value, written
+from scorekeeper.rules.keys import Data, clean, flatten, merged, toml_value, written
 from scorekeeper.rules.schema import Rules
 
 CONDITIONS = ("players", "deal", "score")
+# A count for each kind of meld is one value: a new contract replaces the old one whole.
+_WHOLE = ("melds", "first_melds")
 
 
 class When(Struct, frozen=True):
@@ -44,7 +46,7 @@ class Ruleset:
 
     @property
     def title(self) -> str:
-        return self.base.title or self.name
+        return self.base.title
 
     def at(self, players: int | None = None, deal: int = 1, score: int = 0) -> Rules:
         situation = {"players": players or self.base.players.min, "deal": deal, "score": score}
@@ -54,7 +56,7 @@ class Ruleset:
         if blocks not in self._in_force:
             data = self.data | {"title": self.data["title"] or self.name}
             for index in blocks:
-                data = _overlaid(data, self.whens[index].changes)
+                data = merged(data, self.whens[index].changes, _WHOLE)
             self._in_force[blocks] = msgspec.convert(data, Rules)
         return self._in_force[blocks]
 
@@ -66,7 +68,7 @@ class Ruleset:
             for own in (own for own in whens if own.conditions == when.conditions):
                 kept = _without(kept, own.changes)
             inherited += [When(when.conditions, kept)] if kept else []
-        return Ruleset(name or self.name, _overlaid(self.data, changes), (*inherited, *whens))
+        return Ruleset(name or self.name, merged(self.data, changes, _WHOLE), (*inherited, *whens))
 
     def resolved(self) -> Data:
         """A rule file that stands alone: no `extends`, and every default written."""
@@ -120,25 +122,14 @@ def _read_condition(name: str, test: Any) -> list[int] | dict[str, int]:
     )
 
 
-def _is_table(name: str, value: Any, nested: bool) -> bool:
-    """A count for each kind of meld is one value: a new contract replaces the old one whole."""
-    return isinstance(value, dict) and not (nested and name.endswith("melds"))
-
-
-def _overlaid(data: Data, changes: Data, nested: bool = False) -> Data:
-    result = dict(data)
-    for name, value in changes.items():
-        both = _is_table(name, value, nested) and isinstance(data.get(name), dict)
-        result[name] = _overlaid(data[name], value, nested=True) if both else value
-    return result
-
-
 def _without(data: Data, overridden: Data, nested: bool = False) -> Data:
     kept: Data = {}
     for name, value in data.items():
         if name not in overridden:
             kept[name] = value
-        elif _is_table(name, value, nested) and isinstance(overridden[name], dict):
+        elif nested and name in _WHOLE:
+            continue
+        elif isinstance(value, dict) and isinstance(overridden[name], dict):
             rest = _without(value, overridden[name], nested=True)
             kept |= {name: rest} if rest else {}
     return kept

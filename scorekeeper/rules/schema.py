@@ -402,6 +402,11 @@ class Rules(Table, frozen=True, dict=True):
         return self.scoring.method == "penalty"
 
     @property
+    def favour(self) -> int:
+        """The sign of a point that is good to have."""
+        return -1 if self.low_wins else 1
+
+    @property
     def has_pool(self) -> bool:
         pool = self.pool
         return bool(pool.ante or pool.per_points or pool.per_deal or self.buy_in.cost)

@@ -26,7 +26,7 @@ class Column:
         return reached and len(self.best(names, rules)) == 1
 
     def close(self, winners: Sequence[str], names: Sequence[str], rules: Rules) -> None:
-        game, favour = rules.game, -1 if rules.low_wins else 1
+        game = rules.game
         losers = [name for name in names if name not in winners]
         shutout = bool(losers) and not any(self.scores[name] for name in losers)
         self.closed = True
@@ -36,7 +36,7 @@ class Column:
             doubled = {**parts, "points": self.scores[name]}
             extra = sum(doubled[part] for part in {*game.shutout_doubles}) * (won and shutout)
             terms = [(parts["bonus"], "Game bonus"), (parts["boxes"], "Boxes"), (extra, "Shutout")]
-            self.bonuses[name] = [(amount * favour, why) for amount, why in terms if amount]
+            self.bonuses[name] = [(amount * rules.favour, why) for amount, why in terms if amount]
 
 
 class Columns(list[Column]):

@@ -148,4 +148,4 @@ def _reward(result: Result, name: str, bonus: int, why: str, rules: Rules) -> No
     payers = [other for other in result.terms if other != name] if rules.scoring.zero_sum else []
     for payer in payers:
         result.add(payer, -bonus, why)
-    result.add(name, (-bonus if rules.low_wins else bonus) * (len(payers) or 1), why)
+    result.add(name, bonus * rules.favour * (len(payers) or 1), why)

@@ -57,5 +57,4 @@ class Records:
 def _place(game: Game, name: str) -> tuple[bool, int, int]:
     """Higher is better: winning, then lasting longer, then the score."""
     last = next((row.number for row in reversed(game.hands) if name in row.points), 0)
-    final = game.final(name)
-    return name in game.winners, last, -final if game.ruleset.base.low_wins else final
+    return name in game.winners, last, game.final(name) * game.ruleset.base.favour

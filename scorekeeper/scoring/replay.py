@@ -144,7 +144,7 @@ def _pass_deal(game: Game, row: Row, result: Result) -> None:
     if rule == "left" or not result.winners:
         return
     losers = [name for name in result.terms if name not in result.winners]
-    favour = -1 if row.rules.low_wins else 1
+    favour = row.rules.favour
     losers.sort(key=lambda name: (row.points.get(name, 0) * favour, -result.counts.get(name, 0)))
     side = (losers if rule == "loser" and losers else result.winners)[0]
     seats = game.seats_after(row.dealer)

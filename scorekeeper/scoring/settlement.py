@@ -38,8 +38,7 @@ def winnings(game: Game) -> dict[str, Fraction]:
         # An adjustment can leave the scores off zero. Everyone bears that equally.
         won = {name: Fraction(final * sides - total, sides) for name, final in finals.items()}
     else:
-        favour = -1 if rules.low_wins else 1
-        won = {name: favour * (final * sides - total) for name, final in finals.items()}
+        won = {name: rules.favour * (final * sides - total) for name, final in finals.items()}
     return {
         person: Fraction(amount, len(members(name)))
         for name, amount in won.items()
