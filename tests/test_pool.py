@@ -1,5 +1,7 @@
 """Pools, buy-ins, comings and goings, and settling up."""
 
+import os
+import sys
 from fractions import Fraction
 
 import pytest
@@ -117,6 +119,15 @@ def test_a_split_pool_settles_to_the_penny(cy_is_out):
         ("Cy", "Bob", "0.33"),
         ("Cy", "Di", "0.03"),
     ]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
+def test_a_game_linked_in_long_ago_is_settled_on_the_day_it_is_played(rummy):
+    rummy("new knock Ann Bob", "hand Ann knock 5 Bob 15")
+    link = rummy.game_file
+    link.symlink_to(link.rename(rummy.folder / "elsewhere.toml"))
+    os.utime(link, (0, 0), follow_symlinks=False)
+    assert payments(rummy, "settle --today") == [("Bob", "Ann", "10.00")]
 
 
 def test_players_pay_each_other_their_differences_and_partners_share(rummy):

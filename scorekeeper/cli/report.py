@@ -127,7 +127,7 @@ def _played_today(but: Container[Path]) -> Iterator[Ledger]:
     today = datetime.now().astimezone() - DAY_STARTS_AT
     dawn = today.replace(hour=0, minute=0, second=0, microsecond=0) + DAY_STARTS_AT
     saved = (path for path in store.saved_games().values() if path.resolve() not in but)
-    recent = [path for path in saved if path.lstat().st_mtime >= dawn.timestamp()]
+    recent = [path for path in saved if path.exists() and path.stat().st_mtime >= dawn.timestamp()]
     return (each for each in _readable(recent) if each.game.hands and each.last_played >= dawn)
 
 
