@@ -1,0 +1,72 @@
+"""How much each line of the rules bears on a question."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from scorekeeper.reports.rulebook.topics import Topic, plain_words, whole_words
+
+# These tell nothing of what is being asked.
+_IDLE = """
+    a an the is are was be it its of to in on at for with and or if i we you he she they my our your
+    their that this there what how when which who can could may do does did have has had get got any
+    so not no just still again one card cards hand player rule much many happen allowed ok me us
+"""
+# By what players say, the words that the rule sheet has for it.
+_SHEET_WORDS = {
+    r"pick\w*|grab\w*|taking|taken|took": "take",
+    r"froze\w*|freez\w+": "frozen",
+    r"joker|deuce|two|2": "wild",
+    r"wrap\w*|round the corner|high|after (?:the |a )?king|above (?:the |a )?king": "low",
+    r"throw\w*|threw|put back|chuck\w*": "discard",
+    r"deck": "pack stock",
+    r"runs? out|ran out|no cards left|empty": "stock used",
+    r"same (?:count|score|deadwood)|tie|tied": "equals tie",
+    r"(?:first|initial) meld|minimum|go down": "open least",
+    r"ask\w*|permission": "ask",
+    r"kitty|pot": "pool",
+    r"identical|same suit|duplicate": "suits",
+    r"add\w*|extend\w*": "lay off",
+    r"swap\w*|replac\w+|take (?:\w+ ){1,2}back": "swapped",
+    r"cost|price": "units",
+    r"skunk\w*|blitz\w*|schneider\w*|whitewash\w*": "shutout",
+}
+_ASKS_WORTH = r"\b(?:how much|worth|points?|values?|counts?|bonus|scores?|get for|cost)\b"
+# By the words that ask for a worth or a limit, those of a sentence that gives one.
+_KINDS_OF_ANSWER = {
+    _ASKS_WORTH: r"\b(?:scores?|counts?|worth|costs?|earns?|bonus of|box of) -?\d",
+    r"\b(?:how many(?! points)|most|max\w*|limit|(?:use|have|put) (?:\d|two|three|four))\b": (
+        r"\b(?:at most|no more than|or less|or fewer|up to)\b"
+    ),
+}
+_ONLY_A_WORTH = r"[\w ]+ counts? -?\d+\."
+# What a card that is only mentioned adds, beside 1 for any other topic.
+_PASSING_MENTION = 0.25
+
+
+def bearings(lines: Sequence[str], question: str, topics: Sequence[Topic]) -> dict[str, float]:
+    """A word that few of the lines have tells more than one that they all have."""
+    question = plain_words(question)
+    asked = _stems(question)
+    for said, written in _SHEET_WORDS.items():
+        if re.search(whole_words(said), question):
+            asked |= _stems(written)
+    shared = {line: asked & _stems(line) for line in lines}
+    lines_with = Counter(stem for stems in shared.values() for stem in stems)
+    found = {}
+    for line in lines:
+        found[line] = sum(0.5 + 1 / lines_with[stem] for stem in shared[line])
+        for topic in topics:
+            if topic.is_in(line):
+                found[line] += _PASSING_MENTION if topic.card and len(topics) > 1 else 1
+        for asks, gives in _KINDS_OF_ANSWER.items():
+            if re.search(asks, question) and re.search(gives, line):
+                found[line] += 1
+        if re.fullmatch(_ONLY_A_WORTH, line) and not re.search(_ASKS_WORTH, question):
+            found[line] = 0
+    return found
+
+
+def _stems(text: str) -> set[str]:
+    words = set(plain_words(text).split()) - set(_IDLE.split())
+    return {re.sub(r"(?<=\w{3})(?:ing|ed|es|e|s)$|(?<=\d)s$", "", word) for word in words}
