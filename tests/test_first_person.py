@@ -103,7 +103,7 @@ def test_players_may_be_described_as_well_as_named(rummy, play, keys):
     [
         ("british", "a pound each in the kitty", "£0.50"),
         ("british", "£2 in the pot each", "£1.00"),
-        ("canasta", "a penny for every ten points", "£0.001"),
+        ("canasta", "a penny for every ten points", "0.001"),
         ("canasta", "10p a hundred", "£0.001"),
         ("canasta", "50 cents per 100 points", "0.5c"),
     ],

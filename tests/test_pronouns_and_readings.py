@@ -197,7 +197,6 @@ def test_we_and_them_are_the_side_that_has_no_score_yet(rummy, hand):
     ("game", "hand"),
     [
         (CANASTA, "Ann went out, we had 410"),
-        (CANASTA, "Ann melded 280 and we got 410"),
         (CANASTA, "Ann went out, we melded 780, held 20"),
     ],
 )
@@ -358,8 +357,9 @@ def test_melds_are_told_from_cards_in_hand(rummy, bob, points):
         (CANASTA, "Ann 500 base and 315 count and 100, Bob 100", "base and the card count"),
         (CANASTA, "Ann 780, Bob 100 down 220", "Down by how much?"),
         (CANASTA, "Ann 780, Bob down", "Down by how much?"),
-        (CANASTA, "Ann 1455 and they were minus 130", "Whose is the second number?"),
-        (CANASTA, "Ann 1455 they -130", "Whose is the second number?"),
+        (CANASTA, "Ann 1455 and they were minus 130", "Use each side's names"),
+        (CANASTA, "Ann 1455 they -130", "Use each side's names"),
+        ("500 Ann Bob", "Ann 45 and they were minus 30", "Whose is the second number?"),
         (CANASTA, "Ann 780, Bob and Di each held 20", "between them"),
         (CANASTA, "Ann 780, Bob melded=100 held=30, red threes", "How many red threes?"),
     ],

@@ -121,7 +121,7 @@ def test_last_is_the_latest_hand(rummy):
         *("banana", "that was wrong", "higher stakes", "another person is going to be joining"),
         *("someone's leaving", "swap the dealer", "what's for tea?", "Jo sits out", "no thanks"),
         *("Sam smashed it 5", "7H 8H 9H", "jokers", "a higher target", "we're done"),
-        *("hand 1 Al 21", "a penalty", "start over", "Al dealt", "join Fred and Jo"),
+        *("a penalty", "start over", "Al dealt", "join Fred and Jo"),
     ],
 )
 def test_a_line_not_understood_gets_an_example_that_works(rummy, say, line):

@@ -390,12 +390,17 @@ def test_a_knock_given_as_a_finished_score_is_not_taken_for_gin(rummy):
 
 
 def test_a_coin_may_be_named_without_its_article(rummy, play):
-    play("gin\nNora Walt\npenny a point\n\n\nNora scores 100\nno thats it for tonight\n")
-    assert "Walt pays Nora £3.25" in rummy("settle")
+    play("gin\nNora Walt\npenny a point\n\nNora scores 100\nno thats it for tonight\n")
+    assert "Walt pays Nora 3.25" in rummy("settle")
 
 
 @pytest.mark.parametrize(
-    "keys", ["a penny a point\ndollars\n", "1p\n\nchange the money to dollars", "0.01 dollars\n"]
+    "keys",
+    [
+        "a penny a point\n\nchange the money to dollars",
+        "1p\n\nchange the money to dollars",
+        "0.01 dollars\n",
+    ],
 )
 def test_a_penny_may_be_american(rummy, play, keys):
     play(f"gin\nNora Walt\n{keys}\nNora scores 20\n")

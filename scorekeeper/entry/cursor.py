@@ -99,6 +99,8 @@ def _taken_apart(piece: str, names: set[str], vocabulary: Vocabulary) -> list[st
     clinging = re.fullmatch(r"(\D+?)(?:['’]s|=?(-?\d+))", word)
     if clinging and len(clinging[1]) > 1 and folded(clinging[1]) in names:
         pieces = [clinging[1], clinging[2] or ""]
+        if not vocabulary.rules.scoring.may_be_negative and "=" not in word:  # Ann-21
+            pieces[1] = pieces[1].removeprefix("-")
     elif _is_name_and_s(word, names, vocabulary):
         pieces = [word[:-1]]
     elif word.lower().startswith("w/") and "w" not in names:

@@ -8,9 +8,10 @@ from scorekeeper.entry.tokens import Ended, Fact, Link, Part, Token
 # After a call, these lead to a count: knocks with 7, and Jo has 23.
 COUNT_LINKS = ("with", "has", "had", "have", "on")
 LOSING = ("lose", "loses", "lost")
-MINUS = ("minus", "less", "negative", *LOSING)
+MINUS = ("minus", "less", "negative", "neg", *LOSING)
 # The other side, where one side's number is all said. Elsewhere they are only links.
-WE = ("we", "we've", "we're", "us", "ours")
+WE = ("we", "we've", "we're", "us", "ours", "ourselves")
+THEY = ("they", "they've", "they're", "them", "theirs")
 # The other of two players, where only one is named and it cannot be that one.
 HE_OR_SHE = ("he", "she", "he's", "she's", "him", "her", "hers")
 SUBJECTS = ("we", "they", "he", "she", "we're", "they're", "them", "us")
@@ -18,6 +19,7 @@ SUBJECTS = ("we", "they", "he", "she", "we're", "they're", "them", "us")
 OTHER_SIDE = (
     "the-other-side", "the-other-team", "the-other-pair", "the-other-lot", "the-other-couple",
     "other-side", "other-team", "the-opposition", "the-opponents", "their-opponents",
+    "opponents", "that-lot", "those-two", "their-side", "their-team",
     "the-boys", "the-girls", "the-guys", "the-lads", "the-men", "the-women", "the-ladies",
 )  # fmt: skip
 # One partnership, or two players.
@@ -33,8 +35,9 @@ ARTICLES = ("a", "an")
 DENIALS = ("no", "not", "never", "didn't", "did-not", "hasn't", "has-not")
 GOES_OUT = (
     "out", "finished", "finishes", "closes", "closed", "laid-down", "lays-down", "went-down",
-    "goes-down",
+    "goes-down", "snuck-out", "sneaked-out", "got-rid-of-everything",
 )  # fmt: skip
+NOBODY = ("nobody", "no-one", "neither-of-us", "none-of-us")
 # Before something that is tallied: a pair of naturals.
 TWO_OF = ("a-pair-of", "a-couple-of")
 
@@ -52,17 +55,20 @@ _LINKS = """
     showing counted sadly luckily unfortunately dear wow phew ugh yay oof ooh lol haha lmao omg
     damn dang blimey crikey please pls plz kindly managed managed-only of-it on-his-own on-her-own
     straight-away straight-off turned-over unmatched however hes shes thats och even net there
-    ours came-to comes-to respectively after-he-laid-off after-she-laid-off after-i-laid-off
-    after-the-layoffs
+    ours ourselves theirs came-to comes-to respectively after-he-laid-off after-she-laid-off
+    after-i-laid-off am smh jammy if-you-can-believe-it
+    after-the-layoffs this-one first-one sitting-on sitting-with sat-on sat-with wi all-up like
+    a-total-of about-time at-long-last i'm-afraid im-afraid on-that-one on-this-one this-time
+    for-once for-a-change a-grand-total-of grand-total final-score between-us between-them
 """
 _PHRASES: dict[Token, str] = {
-    tokens.LEFT: "left left-over leftover unmelded loose remaining",
+    tokens.LEFT: "left left-over leftover unmelded loose remaining balance",
     tokens.SCORES: """
         scores scored score scoring earns earned makes made takes took picks-up picked-up
         hauled-in collects collected racks-up racked-up chalks-up chalked-up totalled totaled
     """,
     tokens.WINS: "wins won win beats beat",
-    tokens.ME: "i i'm i've i'd im ive me my mine myself",
+    tokens.ME: "i i'm i've i'd im ive me my mine myself yours-truly",
     tokens.BASE: "base basic in-bonuses bonuses bonus-points",
     tokens.GETS: "got gets get",
     tokens.OTHERS: "others the-others everyone-else everybody-else rest the-rest",
@@ -83,7 +89,8 @@ _PHRASES: dict[Token, str] = {
         no-one-went-out no-one-out noone-went-out stock-ran-out stock-runs-out ran-out-of-cards
         deck-ran-out pack-ran-out nobody-won cards-ran-out ran-out-of-stock no-one-won no-winner
         stock-finished stock-gone stock's-gone deck's-gone deck-finished ran-out-of-deck
-        nobody-gets-anything nobody-got-anything
+        nobody-gets-anything nobody-got-anything stock-ran-dry stalemate a-wash
+        neither-of-us-went-out neither-side-went-out
     """,
     Ended("misdeal"): "misdeal a-misdeal misdealt void redeal",
     Part("held"): """

@@ -13,6 +13,7 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.seating import members
 
 _WE = [Link(word) for word in english.WE]
+_THEY = [Link(word) for word in english.THEY]
 _SOMEONE = [Link(word) for word in ("he", "she", "they")]
 _HE_OR_SHE = [Link(word) for word in english.HE_OR_SHE]
 _OTHER_SIDE = [Link(phrase) for phrase in english.OTHER_SIDE]
@@ -37,7 +38,34 @@ def with_names(said: Sequence[Token], playing: Sequence[str], game: Game) -> lis
             named += everyone_else((), playing, game)
         else:
             named.append(token)
+    _verify_pronouns_stay_with_their_side(named, playing, game)
     return named
+
+
+def _verify_pronouns_stay_with_their_side(
+    said: Sequence[Token], playing: Sequence[str], game: Game
+) -> None:
+    """In `Sue went out with 2 naturals, we had 1 mixed`, the mixed may be the other side's."""
+    if game.rules().partners.per_side == 1:
+        return
+    is_everyone_named = everyone_else(said, playing, game) == [tokens.STOP]
+    known: list[Link] = []  # The pronouns that stand for the side last named.
+    has_figures = False
+    for at, token in enumerate(said):
+        if isinstance(token, Name):
+            known, has_figures = [], False
+        elif _is_a_figure(token):
+            has_figures = True
+        elif token in (*_WE, *_THEY) and token not in known:
+            may_be_another = bool(known) or (has_figures and not is_everyone_named)
+            rest = takewhile(lambda each: not isinstance(each, Name), said[at:])
+            if may_be_another and any(map(_is_a_figure, rest)):
+                raise Ambiguous('Who is "we", and who "they"? Use each side\'s names.')
+            known = _WE if token in _WE else _THEY
+
+
+def _is_a_figure(token: Token) -> bool:
+    return isinstance(token, Word | Part)
 
 
 def _others(said: Token, others: list[Token], game: Game) -> list[Token]:
@@ -118,7 +146,9 @@ def _speaker_at(said: Sequence[Token], at: int) -> Name | None:
 def _with_speaker_named(said: Sequence[Token], playing: Sequence[str], game: Game) -> list[Token]:
     """The speaker is the one player whom the line does not name."""
     unnamed = everyone_else(said, playing, game)
-    speaker = unnamed[0] if len(unnamed) == 1 and isinstance(unnamed[0], Name) else None
+    speaker = None
+    if len(unnamed) == 1 and isinstance(unnamed[0], Name) and not _may_be_a_partner(said, game):
+        speaker = unnamed[0]
     named: list[Token] = []
     for at, token in enumerate(said):
         if token != tokens.ME:
@@ -137,6 +167,13 @@ def _with_speaker_named(said: Sequence[Token], playing: Sequence[str], game: Gam
         elif [each for each in named if isinstance(each, Name)][-1:] != [speaker]:
             named.append(speaker)
     return named
+
+
+def _may_be_a_partner(said: Sequence[Token], game: Game) -> bool:
+    """In `I went out with 2 naturals, Lou had 10 left`, the two may be on one side."""
+    named = {token.person for token in said if isinstance(token, Name)}
+    has_parts = any(isinstance(token, Part) or token == tokens.LEFT for token in said)
+    return has_parts and any({*members(game.side_of[person])} - named for person in named)
 
 
 def _with_other_named(said: Sequence[Token], playing: Sequence[str], game: Game) -> list[Token]:

@@ -31,7 +31,9 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.seating import matching, seat_order
 
 _MOST_DOUBLE_MEANINGS = 6
-_JOINERS = (Word("+"), Link("and"), Link("&"), Link("/"), tokens.AND_ALSO)
+_JOINERS = (Word("+"), Link("and"), Link("&"), Link("n"), Link("/"), tokens.AND_ALSO)
+# Where only one side is named, these may tell what it scored.
+_OF_A_WINNER = (tokens.GETS, Link("by"), Link("for"))
 # The people that a clause names, and the tokens that follow them.
 _Said = tuple[list[str], list[Token]]
 
@@ -70,7 +72,7 @@ def _read(said: Sequence[Token], game: Game, playing: Sequence[str]) -> list[Typ
     found = [replace(typed, clauses=clauses) for clauses in tables]
     # Players say these of the cards in hand, and of what they score.
     calls_for = any(Link("for") in words and _has_call(words) for _, words in named)
-    is_margin = len(named) == 1 and (tokens.GETS in said or Link("by") in said)
+    is_margin = len(named) == 1 and any(word in said for word in _OF_A_WINNER)
     if tokens.POINTS in said or calls_for or is_margin:
         found += [replace(each, as_points=True) for each in found]
     return found

@@ -13,6 +13,7 @@ from scorekeeper.entry.senses import verify_senses
 from scorekeeper.entry.short_parts import with_short_parts
 from scorekeeper.entry.tokens import Brackets, Called, Link, Noted, Part, Token, Word
 from scorekeeper.entry.vocabulary import HELD, MELDED, vocabulary_of
+from scorekeeper.entry.worths import with_worths_counted
 from scorekeeper.errors import Ambiguous, Missing, Unreadable
 from scorekeeper.referee.melds import check_meld
 from scorekeeper.rules.deck import deck_of
@@ -45,7 +46,7 @@ class _ClauseReader(TokenReader):
         self.clause, self.rules, self.pack = clause, rules, deck_of(rules).pack
         said = with_sums_joined([without_commas(token) for token in said])
         if rules.scoring.melds:
-            said = with_short_parts(said)
+            said = with_short_parts(with_worths_counted(said, rules))
         super().__init__(with_caught_cards(said, vocabulary_of(rules)))
 
     def read(self) -> Clause:
@@ -82,7 +83,7 @@ class _ClauseReader(TokenReader):
         number = number_in(self._next())
         if self._next() in (None, tokens.COMMA):
             self.clause.sits_out = True
-        elif number and (self.rules.scoring.method == "deduct" or self.rules.scoring.zero_sum):
+        elif number and self.rules.scoring.may_be_negative:
             raise Ambiguous(f"Is that {number} or -{number}? Type it with no dash, or no space.")
 
     def _take_base_and_count(self) -> None:
@@ -135,9 +136,7 @@ class _ClauseReader(TokenReader):
             case tokens.DOWN | tokens.BELOW_NOTHING:
                 self._take_loss()
             case tokens.COUNTS:
-                has_cards = self.loose or self.left or clause.melds
-                if has_cards and (ahead := self._take_number()):
-                    clause.said_count = ahead.number
+                self._take_count_of_cards()
             case tokens.PAYS:
                 self._take_number()
             case tokens.SCORES:
@@ -146,6 +145,11 @@ class _ClauseReader(TokenReader):
                 clause.wins, clause.undercuts = True, token == tokens.UNDERCUTS
                 if token == tokens.WINS and number_in(self._next()) is not None:
                     self._take_points()
+
+    def _take_count_of_cards(self) -> None:
+        has_cards = self.loose or self.left or self.clause.melds
+        if has_cards and (ahead := self._take_number()):
+            self.clause.said_count = ahead.number
 
     def _verify_one_speaker(self, text: str) -> None:
         """`1455 and they were minus 130` must not be taken for a sum."""
@@ -158,6 +162,8 @@ class _ClauseReader(TokenReader):
     def _take_link(self, word: str) -> None:
         if word in english.COUNT_LINKS:
             self.clause.has_count_link = True
+        if word == "so":  # An ace and a two, so 3.
+            self._take_count_of_cards()
         if word in ("for", "by") and self.clause.wins:
             self._take_points()
         between_cards = self.last_word_at == self.at - 2 and isinstance(self._next(), Word)
@@ -173,9 +179,14 @@ class _ClauseReader(TokenReader):
             words.append(word.text)
         length = len(words)
         points = read_sum(" ".join(words))
+        if length == 1 and not self._goes_on_to_cards(length):
+            points = english.NUMBERS.get(words[0].lower(), points)
         if points is not None and not isinstance(self._next(length), Part):
             self.clause.points = points
             self.at += length
+
+    def _goes_on_to_cards(self, skipping: int) -> bool:
+        return any(isinstance(token, Word) for token in self.said[self.at + skipping :])
 
     def _take_part(self, part: str) -> None:
         """A part goes with the number before it or after it: 2 natural, or melded 60."""
@@ -183,7 +194,8 @@ class _ClauseReader(TokenReader):
         if ahead:
             beyond = self._next(ahead.length)
             begins_cards = part in (HELD, MELDED) and isinstance(beyond, Word)
-            is_anothers = behind is not None and isinstance(beyond, Part) and not beyond.value
+            awaits_number = beyond == tokens.LEFT or (isinstance(beyond, Part) and not beyond.value)
+            is_anothers = behind is not None and awaits_number
             if begins_cards or is_anothers:
                 ahead = None
         if behind is not None and ahead:

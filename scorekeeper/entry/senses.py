@@ -28,7 +28,7 @@ def verify_senses(said: Sequence[Token], is_partnership: bool, rules: Rules) -> 
         if token == Link("oh") and number_in(before) is not None:
             raise Ambiguous("Type the number once, in figures.")
     _verify_one_count(said)
-    if rules.scoring.method == "deduct" or rules.scoring.zero_sum:
+    if rules.scoring.may_be_negative:
         _verify_loss_is_signed(said)
     says_each = Link("each") in said or Link("both") in said
     if is_partnership and says_each and any(isinstance(token, Part) for token in said):
@@ -55,6 +55,7 @@ def _verify_winning_margin(said: Sequence[Token], rules: Rules) -> None:
     """To win by 18 is to score 18 only where the loser scores nothing."""
     before = said[: said.index(Link("by"))]
     has_won = tokens.WINS in before and (Link("was"), tokens.WINS) not in pairwise(before)
+    has_won |= (tokens.SCORES, Link("that-one")) in pairwise(before)  # Jo takes that one by 19.
     if rules.scoring.melds or (before and not has_won):
         raise Ambiguous("That is a margin. Say what was scored, as in: NAME scores 18.")
 

@@ -7,6 +7,9 @@ from scorekeeper.entry.loose import number_in
 from scorekeeper.entry.tokens import Called, Link, Part, Token
 from scorekeeper.entry.vocabulary import HELD, MELDED
 
+# Beside a side's bonus melds, these are what its melded cards come to.
+_CARD_POINTS = (Link("cards"), Link("count"))
+
 
 def with_short_parts(said: Sequence[Token]) -> list[Token]:
     """`said` is one side's clause, in a game where melds score."""
@@ -15,10 +18,17 @@ def with_short_parts(said: Sequence[Token]) -> list[Token]:
         parts.add(HELD)
     read = list(said)
     for at in range(len(said)):
-        if said[at] == Link("hand") and HELD not in parts and _is_beside_a_lone_number(said, at):
+        if said[at] != Link("hand") or HELD in parts:
+            continue
+        follows_melds = at > 1 and said[at - 2] == Part(MELDED) and _has_number_behind(said, at - 2)
+        if _is_beside_a_lone_number(said, at) or (follows_melds and _has_number_behind(said, at)):
             read[at] = Part(HELD)
     if MELDED in parts:
         return read
+    for at in range(len(said)):
+        if said[at] in _CARD_POINTS and parts - {HELD} and _is_beside_a_lone_number(said, at):
+            read[at] = Part(MELDED)
+            return read
     has_other_part = bool(parts) or Part(HELD) in read
     if HELD in parts or Part(HELD) in read or any(isinstance(token, Called) for token in said):
         for at in range(1, len(said)):
@@ -28,10 +38,15 @@ def with_short_parts(said: Sequence[Token]) -> list[Token]:
     return list(said)
 
 
+def _has_number_behind(said: Sequence[Token], at: int) -> bool:
+    return at > 0 and number_in(said[at - 1]) is not None
+
+
 def _is_listed_first(said: Sequence[Token], at: int) -> bool:
     """In `caught with 35, so 15 down`, it is what the other parts come to."""
     before = said[: at - 1]
-    if number_in(said[at - 1]) is None or Part(HELD) in before or tokens.LEFT in before:
+    earlier = [token for token in before if isinstance(token, Part) or token == tokens.LEFT]
+    if not _has_number_behind(said, at) or earlier[-1:] in ([Part(HELD)], [tokens.LEFT]):
         return False
     return before[-1:] not in ([Link("so")], [Link("is")], [Link("are")], [Link("went")])
 

@@ -111,7 +111,7 @@ class Vocabulary:
             self.phrases |= dict.fromkeys(english.NOTHING_MELDED, Part(MELDED, "0"))
         else:
             self.phrases |= dict.fromkeys(english.NOTHING_HELD, Part(HELD, "0"))
-        if rules.scoring.method == "deduct" or rules.scoring.zero_sum:
+        if rules.scoring.may_be_negative:
             self.phrases |= dict.fromkeys(english.BELOW_NOTHING, tokens.BELOW_NOTHING)
             self.phrases["down"] = tokens.DOWN
         if rules.low_wins:
@@ -129,7 +129,10 @@ class Vocabulary:
             if kind and kind.counts_as:  # A natural canasta is a natural.
                 for noun in english.singular_and_plural(plain_name(kind.counts_as)):
                     self.phrases.setdefault(noun, Part(plain_name(kind.counts_as)))
-                nouns += [f"{noun}-{plain_name(kind.counts_as)}" for noun in nouns]
+                general = plain_name(kind.counts_as)
+                for word in ("both", "all"):  # Two canastas, both mixed.
+                    self.phrases |= {f"{general}s-{word}-{noun}": Part(name) for noun in nouns}
+                nouns += [f"{noun}-{general}" for noun in nouns]
             for noun in nouns:
                 self.phrases |= dict.fromkeys(english.singular_and_plural(noun), Part(name))
 
@@ -140,7 +143,8 @@ class Vocabulary:
             if call.said:
                 self.phrases[plain_name(call.said)] = Called(name)
         for word in english.inflections(self.rules.plain_call):
-            self.phrases[f"nobody-{word}"] = self.phrases[f"no-one-{word}"] = Ended("stock-out")
+            for nobody in english.NOBODY:
+                self.phrases[f"{nobody}-{word}"] = Ended("stock-out")
         self.phrases |= {word: Called(name) for word, name in self.calls.items()}
 
     def _add_words(self) -> None:

@@ -1,12 +1,12 @@
 """Putting other ways of saying a hand into the usual order: a name, then what is said of it."""
 
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 from scorekeeper.entry import english, tokens
 from scorekeeper.entry.head_to_head import one_side_at_a_time
 from scorekeeper.entry.loose import number_in
-from scorekeeper.entry.pronouns import with_names
+from scorekeeper.entry.pronouns import everyone_else, with_names
 from scorekeeper.entry.tokens import BREAKS, Called, Link, Mark, Name, Part, Token, Word
 from scorekeeper.entry.vocabulary import HELD
 from scorekeeper.errors import Ambiguous
@@ -23,7 +23,7 @@ def names_first(said: Sequence[Token], playing: Sequence[str], game: Game) -> li
     said = _one_name_a_side(said, game)
     if len(playing) == 2:
         said = one_side_at_a_time(said, playing, game)
-    said = _with_leading_numbers_behind(said)
+    said = _with_leading_numbers_behind(_with_opening_call_owned(said, playing, game))
     ordered: list[Token] = []
     for token, following in zip_longest(said, said[1:]):
         if isinstance(token, Mark) and token in (tokens.GETS, tokens.BOTH):
@@ -70,9 +70,29 @@ def _one_name_a_side(said: Sequence[Token], game: Game) -> list[Token]:
     return kept
 
 
+def _with_opening_call_owned(said: list[Token], playing: Sequence[str], game: Game) -> list[Token]:
+    """`Knocked with 5, Jo had 15` is said by the one player who is not named."""
+    opening = list(takewhile(lambda token: not isinstance(token, Name), said))
+    telling = [token for token in opening if not tokens.is_idle(token)]
+    if opening == said or len(telling) < 2 or opening[-1] not in BREAKS:
+        return said
+    unnamed = everyone_else(said, playing, game)
+    has_count = isinstance(telling[0], Called) and (
+        Link("with") in opening or Link("on") in opening
+    )
+    if has_count and len(unnamed) == 1 and game.rules().partners.per_side == 1:
+        return [*unnamed, *said]
+    return said
+
+
 def _with_leading_numbers_behind(said: Sequence[Token]) -> list[Token]:
     """`16 Alf, 43 Bev`, where nothing else is said of them."""
     ordered = list(said)
+    numbers, names = said[::2], said[1::2]
+    has_only_pairs = None not in map(number_in, numbers) and len(numbers) == len(names)
+    if has_only_pairs and all(isinstance(token, Name) for token in names):
+        ordered[::2], ordered[1::2] = names, numbers
+        return ordered
     for at in range(len(said) - 1):
         if number_in(said[at]) is None or not isinstance(said[at + 1], Name):
             continue
@@ -132,6 +152,9 @@ def _is_a_figure(ordered: list[Token], at: int) -> bool:
     """A number in words may be the last of some cards, unless it stands by itself."""
     token = ordered[at]
     if isinstance(token, Word) and token.text.lower() in english.NUMBERS:
+        follows_a_figure = at > 1 and number_in(ordered[at - 2]) not in (None, *range(1, 11))
+        if ordered[at - 1] == Link("and") and follows_a_figure:
+            return True
         return at == 0 or ordered[at - 1] == tokens.COMMA
     return number_in(token) is not None
 

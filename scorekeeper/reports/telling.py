@@ -107,7 +107,7 @@ def describe(row: Row) -> str:
 
 
 def change_of_name(rename: entries.Rename) -> str:
-    return f"{rename.old} is now {rename.new}."
+    return f"The sheet now has {rename.new} in place of {rename.old}."
 
 
 def _agreement(changes: dict[str, Any]) -> str:

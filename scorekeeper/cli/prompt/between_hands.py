@@ -8,7 +8,8 @@ from scorekeeper.cli.output import say
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.talk.meaning import meaning_of
-from scorekeeper.cli.talk.phrases import FAREWELLS, NO, YES
+from scorekeeper.cli.talk.phrases import NO, YES
+from scorekeeper.cli.talk.small_talk import is_farewell
 from scorekeeper.cli.talk.yes_or_no import answers_for_each, is_no_for_all, yes_or_no
 from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Text
@@ -91,6 +92,8 @@ class BetweenHands:
             return _Reply(question.command)
         if is_no_for_all(answer, game):
             self.declined |= {self._occasion(each, game) for each in _questions(game) if each.about}
+            if question.about:
+                say([Text(does(game.may_buy_in, "stays out."), "quiet")])
         elif question.about:
             say([Text(does(question.about, "stays out."), "quiet")])
         return _Reply("", declines=True)
@@ -112,7 +115,7 @@ class BetweenHands:
     def _yes_no_or_command(self, question: str, game: Game) -> str:
         while True:
             answer = self.ask(f"{question} [y/n]", "Or type a command, such as undo.")
-            if answer.lower() in FAREWELLS:
+            if is_farewell(answer):
                 raise EOFError
             if answer.lower() in (*YES, *NO) or len(answer.split()) > 1:
                 return answer

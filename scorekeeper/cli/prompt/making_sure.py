@@ -18,16 +18,25 @@ from scorekeeper.cli.talk.heard import Heard
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
+from scorekeeper.cli.talk.small_talk import is_small_talk
 from scorekeeper.cli.talk.yes_or_no import yes_or_no
 from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Text
 from scorekeeper.scorer import score
 from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.seating import members
 from scorekeeper.wording import listing
 
 # These only look, so may be asked for in the middle of a hand.
-_ASIDES = ("standings", "sheet", "settle", "explain", "rules", "help", "dealer")
+_ASIDES = ("standings", "sheet", "settle", "explain", "rules", "help", "dealer", "check")
+# A look that needs no more than these passed over is not worth making sure of.
+_FEW_WORDS = 3
+_NOTHING_TO_NOTE = "There is nothing in that to write down. Everything so far is saved."
 _A_NEW_HAND = r"(?i)(?:(?:it|that)(?:'?s| is| was) )?(?:a )?new(?: hand| one)?[.!]?"
+
+
+def _only_looks(command: list[str]) -> bool:
+    return bool(command) and command[0] in _ASIDES and not would_save(command)
 
 
 class MakingSure:
@@ -43,7 +52,7 @@ class MakingSure:
 
     def of(self, line: str, meaning: Meaning, game: Game) -> Meaning | None:
         """What the line comes to once the table has answered. None if they drop it."""
-        self.speaker = speakers.side_speaking(line, game) or self.speaker
+        self.speaker = speakers.side_speaking(line, game) or self._speaker_in(game)
         try:
             if meaning.needs_speaker:
                 self._ask_who_speaks(game)
@@ -51,6 +60,12 @@ class MakingSure:
             line, meaning = reread.line, reread.meaning
             if self.sitters.heed(meaning, game):
                 return Meaning(meaning.then)
+            if (
+                not meaning.likely
+                and offers.is_refused(meaning, game)
+                and is_small_talk(line, game)
+            ):
+                return Meaning([], reply=_NOTHING_TO_NOTE)
             if offer := offers.offer_for(line, meaning, game):
                 taken = self._offered(offer, game)
                 if taken is None:
@@ -69,6 +84,13 @@ class MakingSure:
             return None
         return meaning
 
+    def _speaker_in(self, game: Game) -> str:
+        """A side's name changes when a partner is replaced."""
+        for person in members(self.speaker):
+            if person in game.side_of:
+                return game.side_of[person]
+        return ""
+
     def _ask_who_speaks(self, game: Game) -> None:
         if self.speaker not in game.dealt_in:
             question = f"{speakers.who_speaks(game)}: {listing(game.dealt_in, 'or')}?"
@@ -77,6 +99,8 @@ class MakingSure:
 
     def _offered(self, heard: Heard, game: Game) -> list[str] | None:
         """The command, if the table takes the offer."""
+        if _only_looks(heard.arguments) and len(heard.passed_over) <= _FEW_WORDS:
+            return heard.arguments
         if heard.passed_over:
             say([Text(f"Ignoring: {' '.join(heard.passed_over)}")])
         if heard.choices:
@@ -113,9 +137,7 @@ class MakingSure:
         """A question in reply is answered, and then this one is put again."""
         while (answer := self.ask(question, hint, words)) and answer.lower() not in (*YES, *NO):
             meaning = meaning_of(answer, game)
-            command = meaning.arguments
-            only_looks = bool(command) and command[0] in _ASIDES and not would_save(command)
-            if not (only_looks or meaning.reply):
+            if not (_only_looks(meaning.arguments) or meaning.reply):
                 break
             run_meaning(meaning, self.session, game)
         return answer

@@ -6,12 +6,12 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
-from scorekeeper.cli.main import would_save
+from scorekeeper.cli.main import command_name, would_save
 from scorekeeper.cli.prompt import hints
 from scorekeeper.cli.talk import intents, key_words, questions
 from scorekeeper.cli.talk.gist import gist_of, sides_named, without_chatter
 from scorekeeper.cli.talk.heard import Heard
-from scorekeeper.cli.talk.line import Meaning
+from scorekeeper.cli.talk.line import HELP, Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.trying import refusal_of, stands
@@ -57,7 +57,8 @@ def offer_for(line: str, meaning: Meaning, game: Game) -> Heard | None:
 def is_refused(meaning: Meaning, game: Game) -> bool:
     if meaning.is_hand:
         return not stands(meaning.hand_text, game)
-    return bool(meaning.advice)
+    is_mistyped = meaning.arguments not in ([], HELP) and not command_name(meaning.arguments[0])
+    return bool(meaning.advice) or is_mistyped
 
 
 def _bare(word: str) -> str:
@@ -179,6 +180,8 @@ def _one_end(line: str, game: Game) -> Heard | None:
             gist = gist_of(remark, game)
             if gist.people or re.search(r"\d", remark) or gist.says(key_words.SUPPOSING):
                 continue
+            if gist.numbers and gist.says(f"{key_words.ARITHMETIC}|so|leaves|but"):
+                continue
             offer = _offer_of(said, [remark], game)
             if offer is None or not would_save(offer.arguments):
                 continue
@@ -210,6 +213,8 @@ def _suggested(line: str, suggestion: str, game: Game) -> Heard | None:
     line = in_figures(line)
     said, suggested = gist_of(line, game), gist_of(suggestion, game)
     if key_words.is_negated(said.text) or said.says(key_words.DOUBTS):
+        return None
+    if said.says("^(?:are|is|am)"):  # `Are we near a quid yet` sets no stake.
         return None
     if said.says("hundred|thousand"):  # A rate, which the suggestion would lose.
         return None

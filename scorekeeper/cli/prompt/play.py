@@ -10,7 +10,7 @@ from scorekeeper.cli.prompt.running import game_of, run_meaning
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.setup import Setup
 from scorekeeper.cli.talk.meaning import meaning_of
-from scorekeeper.cli.talk.phrases import FAREWELLS
+from scorekeeper.cli.talk.small_talk import is_farewell
 from scorekeeper.errors import Illegal
 from scorekeeper.scoring.seating import folded
 from scorekeeper.wording import did_you_mean
@@ -40,7 +40,7 @@ def _play_piped(session: Session) -> int:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")
     status = 0
     for number, line in enumerate(map(str.strip, sys.stdin), start=1):
-        if line.lower() in FAREWELLS:
+        if is_farewell(line):
             break
         game = game_of(session)
         people = game.seats if game else ()

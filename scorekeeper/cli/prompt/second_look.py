@@ -45,12 +45,17 @@ def _with_names(line: str, speaker: str, game: Game) -> str | None:
 
 def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
     new, old = named.meaning, as_typed.meaning
+    if old.needs_speaker:
+        return True
+    if old.is_hand and new.is_hand and not new.advice:
+        return _is_understood(new, game) or not _is_understood(old, game)
     if _is_understood(old, game):
-        # `I had 23, not 33` is about the speaker, even if it was another who had the 33.
-        is_correction = old.arguments[:1] == ["amend"]
-        return is_correction and new.likely is not None and new.likely.arguments != old.arguments
+        if old.arguments[:1] == ["amend"]:  # `I had 23, not 33`, even if another had the 33.
+            return new.arguments[:1] == ["amend"] or new.likely is not None
+        # In a question about a rule, "I" and "you" are anyone.
+        return new.arguments[:1] in (["standings"], ["settle"]) and bool(new.headline)
     is_said = new.is_talk or new.is_hand or bool(new.sitters)
-    if old.needs_speaker or (is_said and _is_understood(new, game)):
+    if is_said and _is_understood(new, game):
         return True
     offer = offer_for(as_typed.line, old, game)
     if offer and not offer.choices:

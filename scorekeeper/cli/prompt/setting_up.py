@@ -14,7 +14,8 @@ from scorekeeper.cli.session import Session
 from scorekeeper.cli.setup import Setup, move_on, name_asker
 from scorekeeper.cli.talk import terms_said
 from scorekeeper.cli.talk.gist import gist_of, without_chatter
-from scorekeeper.cli.talk.phrases import FAREWELLS, NO, YES, words_in
+from scorekeeper.cli.talk.phrases import NO, YES, words_in
+from scorekeeper.cli.talk.small_talk import is_farewell
 from scorekeeper.cli.talk.trying import stands
 from scorekeeper.entry.lineup import read_sides, shell_words
 from scorekeeper.errors import Ambiguous, Illegal, Missing, RummyError, Unreadable
@@ -46,7 +47,6 @@ _PASSED_OVER = words_in("""
     yes yeah sounds works will do like thanks ta with stick way
 """)
 _TARGET = r"(?i)(?:first|play|playing|up|game) (?:up )?to ([0-9]{1,9})(?: points)?"
-_A_PENNY = r"(?i)\b(?:(?:a|one|1) )?penny\b"
 _WHO_DEALS = r"(?i)who(?:se|'?s| is| will)? (?:the |first )*(?:deal|start|go)\w*(?: first| is it)?"
 _DEALS_FIRST = (
     r"(?i)(.+?)(?: will| can| to| is|'s)? deal(?:s|t|ing|er)?(?: (?:the )?first(?: one| hand)?)?"
@@ -96,7 +96,7 @@ class SettingUp:
         """Ask again for as long as `take` refuses the answer."""
         while True:
             answer = self._ask(question, hint, words)
-            if answer.lower() in FAREWELLS:
+            if is_farewell(answer):
                 raise EOFError
             try:
                 take(answer)
@@ -179,7 +179,7 @@ class SettingUp:
             complain(refusal)
             question = f"Play anyway, with {listing(settings)}? [y/N]"
             anyway = self._ask(question, "Or name the players again.")
-            if anyway.lower() in ("", *NO, *FAREWELLS):
+            if anyway.lower() in ("", *NO) or is_farewell(anyway):
                 raise Missing("Name the players again.") from None
             if anyway.lower() not in YES:
                 self._take_players(anyway)
@@ -211,18 +211,8 @@ class SettingUp:
                 self.terms, settings=(*self.terms.settings, f"game.unit={NO_STAKE}")
             )
         elif answer:
-            answer = self._with_penny_placed(answer)
             said = terms_said.ante_in(answer) or answer
             self.terms = replace(self.terms, unit=terms_said.unit_in(said, self._ruleset.base))
-
-    def _with_penny_placed(self, answer: str) -> str:
-        """In America a penny is a cent."""
-        if not re.search(_A_PENNY, answer):
-            return answer
-        money = self._ask("In pounds or dollars? [pounds]", "", ("pounds", "dollars"))
-        if re.search(r"(?i)^d|\$|dollar|cent|americ|canad|\bus", money):
-            return re.sub(_A_PENNY, "$0.01", answer)
-        return answer
 
     def _offer_house_rules(self, given: bool) -> None:
         """One question, for whichever of the target and the house rules is still open."""
@@ -258,6 +248,7 @@ class SettingUp:
         if "=" not in answer:
             said = without_chatter(answer.replace("’", "'")).rstrip(".!")
             said = re.sub(r"(?<=\d),(?=\d{3})", "", said)
+            said = terms_said.with_limit_as_a_key(said, self._ruleset.base)
             words = shell_words(terms_said.without_usual_terms(said, self._ruleset.base))
         if plain_name(answer) in ours:
             words = [answer]

@@ -20,7 +20,7 @@ from scorekeeper.cli.setup import Setup
 from scorekeeper.cli.talk.guide import can_deal
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
-from scorekeeper.cli.talk.phrases import FAREWELLS
+from scorekeeper.cli.talk.small_talk import is_farewell
 from scorekeeper.reports.document import Text
 from scorekeeper.reports.text import harmless
 from scorekeeper.scoring.game import Game
@@ -85,7 +85,7 @@ class TablePrompt:
         line = self.keyboard.read_line(
             self._label, self._preview, self._completions, refresh_seconds
         )
-        if line.lower() in FAREWELLS:
+        if is_farewell(line):
             return None
         self.game = game_of(self.session)  # Another terminal may have moved it on.
         if not line and self.game and can_deal(self.game):

@@ -6,7 +6,7 @@ from scorekeeper.scoring.game import Game
 
 _HOW_FAR = (
     r"how (?:far|close|near)|how (?:many|much) more|how many can @"
-    r"|needs? to win|(?:close|closest|near\w*) to"
+    r"|needs? to (?:win|reach)|(?:over|past|under) #(?= now| yet)|(?:close|closest|near\w*) to"
     r"|(?:win|won|lose|lost|beat \S+) by|(?:up|down) by|near #|margin|gap|(?:in the )?lead|leading"
     r"|ahead|behind|winning"
     r"|losing"
@@ -16,18 +16,26 @@ _RULES = (
     r"can|could|may|must|allowed|permitted|legal|rules?|worth|happens|bonus|penalty|(?:have|has) to"
     r"|tie\w*"
     r"|discard\w*|draw|pick\w*|lay\w*|jokers?|wilds?|aces?|pile|stock|(?:goes|go|plays) first"
-    r"|starts|leads off"
+    r"|starts|leads off|up ?card|first chance"
 )
 _PAST = r"did|was|were|called|knocked|went|(?<!has @ )(?<!have @ )got|scored|won|last time"
 _HISTORY = (
     r"(?:biggest|best|worst|highest|lowest|top) (?:single )?(?:hand|score|round)|recap"
     r"|(?:has|have) (?:anyone|anybody|we|either of us|@) (?:had|been|gone|\w+ed)"
-    r"|many (?:hands|rounds|times)|which hand"
+    r"|many (?:hands|rounds|times)|which hand|scores? after"
 )
-_MONEY = rf"{PAYING}|payable|due|(?:put|chip|chipped) in|spen[dt]|money|cash|damage"
-_THE_PRIZE = r"winner (?:gets?|takes?|wins?)|prize|(?:split|shared?) the (?:pot|pool|kitty)"
+_MONEY = rf"{PAYING}|payable|due|(?:put|chip|chipped) in|spen[dt]|money|cash|quid|dollars?|bucks?"
+_THE_PRIZE = (
+    r"winner (?:gets?|takes?|wins?)|prize|(?:split|shared?) the (?:pot|pool|kitty)"
+    r"|(?:much|money|whats?|is) (?:is )?in the (?:pot|pool|kitty)"
+    r"|(?:pot|pool|kitty) (?:be|at|up to)"
+    r"|gets? if (?:i|he|she|@) wins?"
+)
+_PRICE = r"(?<!in )for|cost|playing"
 _COMING_BACK = r"(?:come|comes|coming|get|buy|buys|bought) back|re-?(?:buy|join)\w*|buy in"
+_A_SIDE = r"gap|margin|we|us|i|they|them|he|she|each|both"
 _SOMEONE = r"@|who|whos|whose|anyone|anybody|everyone|everybody"
+_OURSELVES = r"have (?:i|we) got$|are we on #|(?:am i|are we) (?:still )?(?:in|out|on|at)$"
 _STANDING = (
     r"out|in|on|at|up|down|scores?|totals?|points|boxes|partners?|stand\w*|needs?|left|got|have"
     r"|has|doing|playing|win|wins|bust"
@@ -46,25 +54,29 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return ["games"]
     if gist.says(_COMING_BACK) and is_of_someone:
         return _coming_back(gist, game)
-    if gist.says(_HOW_FAR) and (is_of_someone or gist.says("gap|margin|we|us|i|they|them|he|she")):
+    if gist.says(_HOW_FAR) and (is_of_someone or gist.says(_A_SIDE)):
         return ["standings"]
     if gist.says(_THE_PRIZE) and game.rules().has_pool:
         return money_look(gist, game)
-    if game.hands and gist.people and gist.says("why") and gist.says(PAYING) and is_pool_open(game):
-        return ["explain", (gist.hands or ["last"])[0]]
+    if gist.says("why") and gist.says(PAYING) and is_pool_open(game):
+        if game.hands and gist.people:
+            return ["explain", (gist.hands or ["last"])[0]]
+        return ["rules", "show", "--about", "the pool, and who pays it after each hand"]
     if gist.says(_RULES):
         return None
     if gist.says(_HISTORY):
         return ["sheet"]
-    if gist.says(_MONEY) and gist.says(f"{_SOMEONE}|whom|we|i") and not gist.says("for|cost"):
+    if gist.says(_MONEY) and gist.says(f"{_SOMEONE}|whom|we|i|each") and not gist.says(_PRICE):
         return money_look(gist, game)
+    if gist.says("many cards|each"):
+        return None
     if gist.says("deal|deals|dealing|dealer") and gist.says(f"{_SOMEONE}|my|mine|our|his|her|me"):
         return ["dealer"]
     if gist.says("if|when") and not gist.hands:
         return None
     if hand := _hand_asked_about(gist, game):
         return ["explain", hand]
-    if (is_of_someone and gist.says(_STANDING)) or gist.says("have (?:i|we) got$|are we on #"):
+    if (is_of_someone and gist.says(_STANDING)) or gist.says(_OURSELVES):
         return ["standings"]
     return None
 

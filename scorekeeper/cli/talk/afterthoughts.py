@@ -15,6 +15,7 @@ from scorekeeper.cli.talk.gist import (
 from scorekeeper.cli.talk.heard import Heard, amendment
 from scorekeeper.cli.talk.restating import restated
 from scorekeeper.cli.talk.trying import stands
+from scorekeeper.entry.english import NUMBERS
 from scorekeeper.entry.hand import referee_hand
 from scorekeeper.scoring.game import Game
 
@@ -42,7 +43,7 @@ def _lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
     scoring = game.rules().scoring
     if not scoring.lay_offs or scoring.melds or gist.says(key_words.DOUBTS):
         return None
-    said, is_regret = without_chatter(line, game), is_regretful(line, game)
+    said, is_regret = _as_one_sum(without_chatter(line, game)), is_regretful(line, game)
     row = corrections.hand_meant(gist, game)
     side = ""
     if len(gist.people) == 1:
@@ -73,6 +74,14 @@ def _lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
     ends_clause = said[found.end() :][:1] in ("", ",", ".", ";")
     is_certain = (not lead or bool(found["then"])) and ends_clause and _allows_lay_offs(entry, game)
     return Heard(["hand", entry], f"{lead} Record: {entry}?".lstrip(), is_certain)
+
+
+def _as_one_sum(said: str) -> str:
+    """`Jo had twenty but Jo laid off a six` is `Jo had 20 but laid off a 6`."""
+    if not re.search(r"(?i)\b(?:laid|lays?) off\b", said):
+        return said
+    said = re.sub(r"(?i)\b(?!no\b)[a-z-]+\b", lambda w: str(NUMBERS.get(w[0].lower(), w[0])), said)
+    return re.sub(r"(?i)(\b(\w+)(?: \w+){0,2} \d+,? (?:but|and|then) )\2 ", r"\1", said)
 
 
 def _allows_lay_offs(entry: str, game: Game) -> bool:

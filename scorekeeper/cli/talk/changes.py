@@ -26,7 +26,7 @@ def _corrects(gist: Gist, game: Game) -> Heard | None:
         return None
     if gist.says(key_words.BELONGS.keys):
         return None
-    if gist.says(f"{key_words.NOT_YET_SO}|too(?! many| few| much)|also|as well"):
+    if gist.says(f"{key_words.NOT_YET_SO}|too(?! many| few| much| high| low)|also|as well"):
         return None
     if gist.people and gist.says(key_words.OWN_NUMBER):  # The number is not the named player's.
         return None
@@ -76,15 +76,20 @@ def _moves_by(difference: int, gist: Gist, row: Row, game: Game) -> Heard | None
     new, word = old + difference, "less"
     if difference > 0:
         word = "and"
-    return amendment(row, [side, str(new)], lead=f"{old} {word} {abs(difference)} is {new}.")
+    # Elsewhere a side has both a count and a score, and either may be meant.
+    has_one_number = row.rules.low_wins or row.rules.scoring.melds
+    lead = f"{old} {word} {abs(difference)} is {new}."
+    return amendment(row, [side, str(new)], has_one_number and bool(gist.hands), lead)
 
 
 def _amends(gist: Gist, row: Row, side: str, new: int, old: int | None) -> Heard:
     entry, is_certain = corrections.one_number(gist, row, side, new, old)
-    is_bare = gist.says("fix|change|correct") and not gist.hands and len(gist.numbers) == 1
-    if is_bare or gist.says("on #|total|says|laid off"):  # A running total, or the next hand.
+    is_bare = gist.says("fix|change|correct") and len(gist.numbers) == 1
+    may_be_a_total = not gist.hands and (is_bare or gist.says("on #|says"))
+    if may_be_a_total or gist.says("total|laid off"):
         is_certain = False
-    if gist.text in ("@ # %", "% @ #", "% #", "sorry #"):  # And that the start of a hand.
+    is_numbered = "".join(gist.hands).isdecimal()
+    if gist.text in ("@ # %", "% @ #", "% #", "sorry #") and not is_numbered:  # Or a new hand.
         is_certain = False
     names_a_call = any(map(vocabulary_of(row.rules).call, gist.text.split()))
     if gist.says("should\\w*") and names_a_call and not gist.hands:  # Or that is advice.
@@ -230,7 +235,10 @@ def substitution(gist: Gist, game: Game) -> Heard | None:
         return None
     old = gist.people[0]
     question = f"Does {new} take over from {old}, with the score and any money so far?"
-    return Heard(["rename", old, "to", new], question, is_certain=False)
+    is_plain = all(word in new.lower().split() for word in words.strange_in(gist.text))
+    is_plain &= not gist.says(f"{key_words.DOUBTS}|(?<!from )the next hand|this (?:hand|one)")
+    has_money = stake_of(game) is not None or game.has_units
+    return Heard(["rename", old, "to", new], question, is_plain and not has_money)
 
 
 def _stranger_before(verbs: str, gist: Gist, game: Game) -> str:

@@ -69,7 +69,7 @@ def new_and_old(gist: Gist) -> tuple[int, int | None] | None:
     if gist.says("# (?:.* )?(?:not|instead of|rather than) #"):
         return first, second
     if gist.says(
-        "(?:not|wasnt|from|typed|entered) # .*#|# (?:to|into|an?) #"
+        "(?:not|wasnt|from|typed|entered|put|wrote) # .*#|# (?:to|into|an?) #"
         "|# (?:.* )?(?:should\\w*|oughta?|meant|supposed|typo|but|really|actually) (?:.* )?#"
     ):
         return second, first
@@ -212,7 +212,7 @@ def one_number(gist: Gist, row: Row, side: str, new: int, old: int | None) -> tu
         count, points = f"held={new}", str(new)
     if rules.low_wins:
         return str(new), old in (None, line.count, scored)
-    if gist.says("scored|scores|won"):
+    if gist.says("scored|scores|won|gets?"):
         return points, old in (None, scored)
     if gist.says("left|held|holding|deadwood|count|knocked|in hand"):
         return count, old in (None, line.count)

@@ -36,6 +36,8 @@ def _may_be_totals(gist: Gist, hand: Hand, game: Game) -> bool:
     totals = [game.score(line.name) for line in hand.players]
     if gist.says(_TOTALS) or (sorted(gist.numbers) == sorted(totals) and any(totals)):
         return True
+    if gist.says("sitting|sat") and hand.unnamed:
+        return True
     is_finished = any(line.score is not None for line in hand.players)
     return gist.says(_STANDS_ON) and (is_finished or any(n in totals for n in gist.numbers if n))
 

@@ -20,6 +20,9 @@ REGRETS = (
     r"| scra| cancel| undo| delete| forget| ignore| take| make| change| it| i | we | mine)"
     r"|actually|(?:wh)?oo+ps|my (?:mistake|bad|fault)|correction|i meant?|make that"
     rf"|{SCRAP_THAT}|(?:that'?s|i (?:got|wrote|typed|put) (?:that|it)(?: down| in)?) wrong(?=,)"
+    r"|(?:that'?s|that is) not right|(?:i |we )?(?:stuffed|messed|screwed|mucked) (?:that|it) up"
+    r"|i (?:hit|pressed) the wrong key|i beg your pardon|on a recount|by mistake|just noticed"
+    r"|i'?m sorry|small correction|nah(?=,? \w+(?:'s)? .*\b(?:not|should)\b)"
 )
 _OPENERS = (
     r"oh dear|oh no|ok|okay|so|right(?:o| then)?|all ?right|well|now|and|oh|ah|hey|u[mh]+|erm?"
@@ -28,23 +31,25 @@ _OPENERS = (
     r"|it'?s getting (?:late|on)(?=[,.!]| so)|whoa|would you believe(?: it)?"
     r"|(?:rough|tough|close|tight|good|bad|big|nice|short|long) (?:one|hand|round)"
     r"(?: for (?:us|me|them|you|everyone))?(?=[,.!])"
-    r"|kindly|och|aye|settle an argument|quick question|tell me this"
+    r"|hi|hello|righty?[- ]?(?:ho|o)|ye|k|let us(?! \w+ out)|kindly|och|aye|settle an argument"
+    r"|quick question|tell me this"
     r"|we(?:'ve| have)?(?: all)? (?:agreed|decided)(?: to)?"
     r"|(?:a|one) (?:sec|second|minute|moment)|what an? (?:\w+ )?(?:hand|round|game)(?=!|,)"
 )
 _CLOSERS = (
     r"please|pls|plz|lol|would you|thanks|thank you|ta|then|love|dear|mate|folks|guys|sorry"
-    r"|actually|i'm afraid|soz|(?<=, )my (?:mistake|fault)|my bad"
+    r"|eh|yaar|hon|thank you very much|cheers|(?:please|kindly) (?:update|rectify|correct)(?: it)?"
+    r"|actually|i'm afraid|soz|fat fingers|(?<=, )my (?:mistake|fault)|my bad"
 )
 _GAP = r"(?:[,.!:]+ ?| - | )"
 _HAND = (
     r"\b(?:(?:in|on|for|from) )?(?:(?:hand|round) (?:number )?(?P<number>\d{1,9}|[a-z]+)"
     r"|the (?:hand|round|one) before (?:last|that)"
-    r"|the (?P<entry>first) entry"
+    r"|the (?P<entry>first) entry|(?P<score>first|second|third|last)(?= score\b)"
     rf"|(?:the |that )?(?P<which>{phrases.WHICH}) (?:hand|round|(?<!last )one|time|deal))\b"
 )
 _CLAUSE_BREAK = r"[,;.!]+ | - | (?=(?:because|so|as|for|but) )"
-_WORD = r"[@%]|-?\d+(?:,\d{3})*(?![\w.])|[^\s,;:.!?]+"
+_WORD = r"[@%]|-?\d+(?:,\d{3})*(?!\w|\.\w)|[^\s,;:.!?]+"
 # What stands in `Gist.text` for a player, a number and one of the hands.
 WHO, NUMBER, HAND = "@", "#", "%"
 
@@ -130,9 +135,11 @@ def gist_of(line: str, game: Game) -> Gist:
             if typed[0].isupper():
                 capitals.append(typed.removesuffix("'s"))
             continue
-        if words[-1:] in (["minus"], ["negative"]) or words[-2:] == ["were", "down"]:
+        if words[-1:] in (["minus"], ["negative"], ["neg"]) or words[-2:] == ["were", "down"]:
             words.pop()
             number = -number
+        if typed.startswith("+"):
+            words.append("add")
         words.append(NUMBER)
         numbers.append(number)
     return Gist(" ".join(words), people, numbers, hands, capitals)
@@ -151,7 +158,7 @@ def _without_people(line: str, game: Game) -> tuple[str, list[str]]:
     anyone = "|".join(f"({re.escape(person)})" for person in seats)
     people: list[str] = []
     rest, end = "", 0
-    for found in re.finditer(rf"(?i)(?<!\w)(?:{anyone})(?:(?<=\w{{3}})s(?= ))?(?!\w)", line):
+    for found in re.finditer(rf"(?i)(?<!\w)(?:{anyone})(?:(?<=\w{{3}})s(?= |$))?(?!\w)", line):
         assert found.lastindex  # Each name is a group of its own.
         person = seats[found.lastindex - 1]
         has_an_s = found[0] != found[found.lastindex]
@@ -170,7 +177,7 @@ def without_hands(line: str, game: Game) -> tuple[str, list[str]]:
     hands = []
 
     def taken(found: re.Match[str]) -> str:
-        said = found["number"] or found["which"] or found["entry"]
+        said = found["number"] or found["which"] or found["entry"] or found["score"]
         number = hand_number(said or str(len(game.hands) - 1))
         if not (number == "last" or number.isdigit()):
             return found[0]

@@ -1,6 +1,7 @@
 """The sentence that answers a question outright, above the table that shows more. Pure."""
 
 from scorekeeper.cli.talk.gist import Gist, gist_of, sides_named
+from scorekeeper.cli.talk.key_words import PAYING
 from scorekeeper.reports.document import money
 from scorekeeper.reports.stakes import purse_of, what_is_owed
 from scorekeeper.reports.subjects import does
@@ -9,7 +10,7 @@ from scorekeeper.wording import listing
 
 _LEAD = r"ahead|lead|leading|winning|behind|losing|gap|margin|by$|in front"
 _POOL = r"pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"
-_MONEY = r"owes?|owed|pays?|paid|put in|(?:up|down) on the (?:night|evening|game|money)"
+_MONEY = rf"{PAYING}|put in|(?:up|down) on the (?:night|evening|game|money)"
 
 
 def headline(question: str, game: Game) -> str:
@@ -30,7 +31,11 @@ def _pool(gist: Gist, game: Game) -> str:
         return ""
     pool = f"There is {money(purse.pool, purse.currency)} in the pool."
     if gist.says("split|shared?"):
-        return f"{pool} `split the pot` shares it equally between {listing(game.playing)}."
+        share, odd_pennies = divmod(purse.pool, len(game.playing))
+        each = f"{money(share, purse.currency)} each"
+        if odd_pennies:
+            each = f"about {each}"
+        return f"{pool} `split the pot` gives {listing(game.playing)} {each}."
     return pool
 
 

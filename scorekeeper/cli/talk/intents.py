@@ -44,6 +44,17 @@ def look_meant(line: str, game: Game) -> list[str] | None:
     return None
 
 
+def look_among(line: str, game: Game) -> list[str] | None:
+    """The look that one clause asks for, if the others have no figure and ask nothing."""
+    clauses = [each for clause in clauses_of(line) for each in clause.split("? ")]
+    for clause in reversed(clauses):
+        rest = " ".join(other for other in clauses if other != clause)
+        look = look_meant(clause.rstrip("?"), game)
+        if look and not _has_digit(rest) and not questions.is_question(rest, game):
+            return look
+    return None
+
+
 def money_meant(line: str, game: Game) -> list[str] | None:
     """The command that answers what a named player pays or wins, however that is asked."""
     gist = gist_of(question_in(line), game)

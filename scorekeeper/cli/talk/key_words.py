@@ -45,10 +45,11 @@ SO_HAD = r"so (?:(?:he|she|it|its|thats?|is|was|had|has|only|really|makes) )*#$"
 # A number that is a difference, and not the count itself.
 SO_MANY_MORE = (
     r"# (?:points )?(?:more|short|too few)|shorted @ #|(?:add|another|extra|shorted|short) #"
+    r"|# (?:points )?too low|forgot (?:the|our|their|@ is) #"
 )
 SO_MANY_FEWER = (
-    r"# (?:points )?(?:less|fewer|too many|too much)|# off"
-    r"|(?:lay|laid) off (?:an? )?#"
+    r"# (?:points )?(?:less|fewer|too many|too much)|(?:[a-z]+ )?# off"
+    r"|(?:lay|laid) off (?:an? )?#|# (?:points )?too high|(?:deduct|subtract|take off) #"
 )
 WHOLE_EVENING = (
     r"(?:in )?total|altogether|overall|tonight|evening|(?:all|the|whole) night"
@@ -89,24 +90,28 @@ class KeyWords(Struct, frozen=True):
 
 _ASKING = (
     "what whats how hows who whos where which tell show print give read see say again remind at"
+    " back look"
 )
 LOOKS = {
     "standings": KeyWords(
-        r"scores?|totals?|standings?|winning|losing|leading|lead|ahead|behind|state of play|close"
+        r"scores on the doors|scores?|totals?|standings?|winning|losing|leading|lead|ahead|behind"
+        r"|state of play|close"
         r"|position"
         r"|(?:everyone|everybody|we|i|they|@) (?:all )?(?:on|at|doing|stand|got|looking)"
         r"|(?:did|we|i|they|@) (?:all )?(?:finish|finished|end|ended)(?: up)? (?:on|with|at)"
-        r"|how (?:is )?it (?:going|looking|stand)|pot|kitty|scores on the doors|how far|many to go"
+        r"|how (?:is )?it (?:going|looking|stand)|pot|kitty|prize(?: pool| money)?|how far"
+        r"|many to go"
         r"|needs? to win|(?:anyone|anybody) (?:close to|near|nearly) (?:going out|out|bust)",
         f"{_ASKING} much many points in by far up running current final moment"
-        " everyone did does am off from looking like got deal deals dealing check cumulative",
+        " everyone did does am off from looking like got deal deals dealing check cumulative till"
+        " both money big size right",
         people=(0, 1, 2),
     ),
     "dealer": KeyWords(
         r"(?:whose|whos?|which of us)(?: \w+){0,5} (?:deals?|dealing|dealer"
-        r"|shuffles?)|whose (?:go|turn)"
+        r"|shuffles?|distribute)|whose (?:go|turn)"
         r"|^(?:am i|is @|is it) (?:my |@ is )?(?:deal|dealing|dealer)",
-        f"{_ASKING} next time hand one round turn anyway",
+        f"{_ASKING} next time hand one round turn anyway cards",
         people=(0, 1),
     ),
     "explain": KeyWords(
@@ -115,19 +120,21 @@ LOOKS = {
         people=(0,),
     ),
     "settle": KeyWords(
-        r"owes?|owed|owing|settle|settling|square up|pay up|damage|winnings|cash up|who pays",
+        r"owes?|owed|owing|settle|settling|square up|pay up|damage|winnings|cash up|who pays"
+        r"|venmo|zelle|paypal|e-?transfer",
         f"{_ASKING} whom much up does everyone everybody anybody anyone money time am anything"
-        " work out each other tonight total in altogether overall evening whole night gotta go",
+        " work out each other tonight total in altogether overall evening whole night gotta go"
+        " far wise",
         people=(0, 1, 2),
     ),
     "sheet": KeyWords(
         r"sheet|scoresheet|scorecard|(?:every|each|all the) hands?|hands so far|hand by hand|recap"
-        r"|pad",
-        f"{_ASKING} back display game score scores whole full so far look",
+        r"|pad|the hands|hands played",
+        f"{_ASKING} back display game score scores whole full so far look from tonight played",
         people=(0,),
     ),
 }
-PAYING = r"pays?|paying|paid|owes?|owed|owing"
+PAYING = r"pays?|paying|paid|owes?|owed|owing|venmo|zelle|paypal|e-?transfer|in for|damage"
 # These may be about money or about points.
 FARING = (
     r"^(?:how much|how far|what|whats|who|is|did|does|has|will) .*"
@@ -165,7 +172,19 @@ WHO_DEALT = KeyWords(
 TO_OPEN = KeyWords(
     r"^(?:what|how)(?= .*(?:meld|open|down|minimum))",
     "does much many points first initial meld open opening go get come lay put down minimum time"
-    " everyone each side",
+    " everyone each side team requirement",
+    people=(0, 1),
+)
+NEEDS_TO_OPEN = KeyWords(
+    r"^(?:for opening )?(?:do|does)? ?(?:we|i|they|@) (?:still )?need #"
+    r"|^(?:our|their|@ is) minimum",
+    "or yet still open opening meld go get down time hand first",
+    people=(0, 1),
+    numbers=(0, 1, 2),
+)
+BEST_HAND = KeyWords(
+    r"(?:best|worst|biggest|highest|lowest) (?:single )?(?:hand|round)",
+    f"{_ASKING} far tonight yet",
     people=(0, 1),
 )
 HANDS_WON = KeyWords(
@@ -178,20 +197,24 @@ BONUS = KeyWords(r"^(?:what|how)(?= .*(?:bonus|worth|get for))", "bonus worth mu
 STAYS_OUT = KeyWords(
     r"(?:not|isnt|aint|wont|doesnt|dont)(?: \w+){0,3} "
     r"(?:(?:buy|buying|come|coming) (?:back in|back|in)"
-    r"|re-?buy\w*|re-?join\w*)|(?:stays?|staying) out|out for good",
-    "no thanks again time says hell",
+    r"|re-?buy\w*|re-?join\w*)|(?:stays?|staying) out|out for good"
+    r"|(?:watch|watching)",
+    "no thanks again time says hell does from on",
 )
 
 CORRECTS = KeyWords(
     rf"{SO_MANY_MORE}(?=.*%)|(?:{SO_MANY_FEWER})(?=.*%)|oughta?|recounted"
     r"|should|shouldve|meant|not(?= #)|wasnt(?= #)|instead of|rather than|^sorry|change|correct|fix"
     r"|amend|rectify|revise|update"
-    r"|(?:really|actually)(?= had| was| #)|%|miscounted|wrong|typo|make(?= @)|last one"
+    r"|(?:really|actually)(?= had| was| #)|%|miscounted|wrong|typo|make(?= @| it #)|last one"
+    r"|counted again"
     r"|instead|(?:put|typed|wrote|said|entered) #(?= but| it)|(?<=@ )says|laid off"
     r"|(?:minus|negative)$",
     "only score scored scores won count left held holding deadwood knocked with points down as"
     " put from say read in hand last one wrong on make typed wrote but by mistake melded melds"
-    " entered wrongly small supposed than said found figure",
+    " entered wrongly small supposed than said found figure says reckons having get gets pts"
+    " counted again makes recorded noticed go back round previous be at with on typo sat"
+    " take add give another deduct off high low points made",
     people=(0, 1),
     numbers=(1, 2),
     of_a_hand=True,
@@ -201,14 +224,15 @@ CALLERS = KeyWords(r"^sorry|(?:it|that) was(?= @)|not(?= @$)", "who one last", p
 SWAPS = KeyWords(
     r"(?:wrong|other) way (?:round|around|about)|back to front|backwards|reversed?"
     r"|mixed (?:\w+ )?up"
-    r"|swap(?:ped)?|switch(?:ed)?|flip(?:ped)?",
+    r"|swap(?:ped)?|switch(?:ed)?|flip(?:ped)?|interchanged",
     "two names scores numbers counts round around over put typed should in ones last one",
     people=(0, 2),
     of_a_hand=True,
 )
 BELONGS = KeyWords(
     r"@ is # not @(?: is)?$|# (?:points )?(?:should (?:go|have gone)|belongs?) to @"
-    r"|# (?:points )?(?:was|were|is) (?:for @|@ is)(?= not @|$)",
+    r"|# (?:points )?(?:was|were|is) (?:for @|@(?: is)?)(?= not @|$)"
+    r"|@ (?:got|had|scored|won) (?:the|that|those) #(?: points)?(?= not @)",
     "not last one",
     people=(1, 2),
     numbers=(1,),
@@ -216,11 +240,12 @@ BELONGS = KeyWords(
 )
 DELETES = KeyWords(
     r"scrap|scratch|cancel|undo|delete|erase|remove|forget|ignore|disregard|get rid of|strike"
-    r"|never mind|^(?:go back|back up)|scrub|wipe(?= %| that)|bin|ditch|nix|toss|chuck(?: out)?"
+    r"|never mind|^(?:go back(?! to)|back up)|scrub|wipe(?= %| that)|bin|ditch|nix|toss"
+    r"|chuck(?: out)?"
     r"|(?:doesnt|shouldnt|dont) count"
     r"|(?:rub|cross|throw) (?:\w+ |% )?out|take (?:\w+ |% ){0,3}(?:back|off)",
     "what typed entered step scores last one entry line hand round wrong mistake about lot"
-    " altogether whole replay misdeal",
+    " altogether whole replay misdeal previous out same",
     people=(0,),
     of_a_hand=True,
 )
@@ -251,9 +276,9 @@ SITS_OUT = KeyWords(
 BUYS_IN = KeyWords(
     r"(?:buys?|buying|bought) (?:(?:@|him|her|himself|herself) )?(?:back in|back|in)|buy-in"
     r"|re-?(?:buys?|buying|joins?|joining|enters?|entering)|back in"
-    r"|deal (?:@|him|her) (?:back in|in again)",
+    r"|deal (?:@|him|her) (?:back in|in again)|have another go",
     "bust busted out over gone went but again in come coming comes pays paying pay put game paid"
-    " up says",
+    " up says money throwing chipping then on go",
 )
 RELATIONS = (
     "husband wife partner friend neighbour neighbor mum mom mother dad father sister brother son"
@@ -272,7 +297,8 @@ SUBSTITUTES = KeyWords(
     r"(?:place|spot|seat|cards|chair)|(?:sub|subs|subbing|stands?|standing|fills?|filling) in"
     r"|subbing|subs|(?:plays?|playing|sits? in|sitting in) (?:for|instead of)(?= @)"
     r"|(?:swap|switch)(?= @ (?:out )?(?:for|with))",
-    f"with out from by play plays playing leave leaves leaving left go home off gotta {RELATIONS}",
+    "with out from by play plays playing leave leaves leaving left go home off gotta heading bed"
+    f" tired next hand rest game on gone {RELATIONS}",
 )
 # To leave the joker, or to leave someone out, is not to leave.
 LEAVING = (
@@ -298,7 +324,7 @@ TARGETS = KeyWords(
     r"|(?:winning score|limit)(?= to #| #| is #)|^(?:lets |make it |have |go )+out at(?= #)",
     "first increase reduce bump make change raise lower points instead wins tonight only one shall"
     " play"
-    " playing up go",
+    " playing up go shorter longer keep",
     people=(0,),
     numbers=(1,),
 )
@@ -314,12 +340,12 @@ SHARING = (
 )
 SPLITS = KeyWords(
     rf"(?:{SHARING}) the (?:pot|pool|kitty|money|winnings)",
-    "between equally evenly stop finish end done call night day quits leave game"
+    "between among equally evenly stop finish end done call night day quits leave game out"
     " agree agrees agreed decide decided late getting still in",
     people=(0, 2, 3, 4),
 )
 ENDS = KeyWords(
-    r"done|finished|wrap(?:ping)? (?:it )?up|that (?:is )?us|that ?ll do"
+    r"done|finished|wrap(?:ping)? (?:it )?up|that (?:is )?us|that(?: ?ll| will) do|that (?:is )?all"
     r"|call(?:ing)? it (?:a night|a day|quits)"
     r"|enough|(?:stop|finish|end)(?= t?here| now|$)"
     r"|pack (?:it )?(?:up|in)|thats? it|leave it there",

@@ -18,6 +18,7 @@ from scorekeeper.scoring.seating import folded
 
 # In words. A longer line that is not a question only happens to mention a rule.
 _LONGEST_TOPIC = 5
+_ASKS_A_WORTH = r"(?i)^\D*(?:bonus|value)$|\bworth$"
 SAY_WHO_SITS_OUT = "Say who sits out with the rest of the hand."
 
 
@@ -26,6 +27,9 @@ def hand_or_nothing(line: PromptLine, game: Game) -> Meaning:
     is_mistyped_command = line.arguments[0] != "hand"
     if is_mistyped_command:
         hand = ["hand", *said.split(), *line.options]
+    asks_a_worth = re.search(_ASKS_A_WORTH, said) and not names_someone(said, game)
+    if asks_a_worth and (rule := questions.about_a_rule(said, game)):
+        return Meaning(rule, is_talk=True)
     try:
         typed = readings(said, game, game.dealt_in)[0]
     except UnknownWord:
@@ -64,8 +68,8 @@ def _with_a_strange_word(said: str, hand: list[str], game: Game) -> Meaning:
     has_call = any(map(vocabulary_of(game.rules()).call, said.split()))
     if has_call or re.search(r"\d", said) or (has_name and gist_of(said, game).numbers):
         return Meaning(hand, f"That looks like a hand. {guide.hand_example(game)}")
-    if len(said.split()) <= _LONGEST_TOPIC and questions.about_a_rule(said, game):
-        return Meaning([], f"That looks like a rule. To ask about it, try: {said}?")
+    if len(said.split()) <= _LONGEST_TOPIC and (rule := questions.about_a_rule(said, game)):
+        return Meaning(rule, is_talk=True)
     return advising(guide.way_forward(said, game, is_question=False))
 
 

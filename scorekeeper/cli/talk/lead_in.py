@@ -9,10 +9,10 @@ from scorekeeper.scoring.game import Game
 _LABEL = (
     rf"(?i)\b(?:(?:for|in|on) )?(?:(?:the )?(?P<which>next|new|another|{phrases.WHICH}) "
     r"(?:hand|round|deal|one|entry)\b|(?:hand|round|deal) #?(?P<number>\w+)(?=:|,| - | [^\W\d]))"
-    r"(?: ?[:,-])?"
+    r"(?: ?[:,.-])?"
 )
 _WRITE = (
-    r"(?i)^(?:can you )?(?:put|pop|write|mark|note|jot|chalk|record|enter|log)"
+    r"(?i)^(?:can you |please )?(?:put|pop|write|mark|note|jot|chalk|record|enter|log|chuck|stick)"
     r"(?: down| up| in| that)?:? "
 )
 _THE_SCORES_ARE = (
@@ -37,6 +37,8 @@ def without_lead_in(line: str, game: Game) -> str:
     line = re.sub(r"(?i)^(\w+)(?:'s| is) back(?:[.,!]| and) (?:he|she)\b", r"\1", line)
     line = re.sub(r"(?i)^\w+(?:'s| is) back[.,!] ", "", line)
     gist = gist_of(line, game)
+    if len(gist.numbers) == len(game.dealt_in) and game.rules().scoring.method != "collect":
+        line = re.sub(r"(?i)^(?:add|give) |(?<=, )give |(?<=and )give ", "", line)
     if not re.match(_WRITE, line) or gist.text.startswith(WHO) or gist.says(_OF_A_TOTAL):
         return line
     if gist.says("# against") and not game.rules().low_wins:  # That may be a loss.
@@ -44,4 +46,4 @@ def without_lead_in(line: str, game: Game) -> str:
     if gist.says("@ down #"):  # So may this, or else it goes with `put`.
         return line
     line = re.sub(r"(?i) down (?=for |as )", " ", re.sub(_WRITE, "", line))
-    return re.sub(r"(?i)(?<=\d) against ", " for ", line)
+    return re.sub(r"(?i)(?<=\d) (?:against|on for) ", " for ", line)

@@ -10,6 +10,7 @@ from scorekeeper.cli.talk import examples, guide, intents, key_words, questions,
 from scorekeeper.cli.talk.about_the_game import is_pool_open, look_asked
 from scorekeeper.cli.talk.doubts import doubted
 from scorekeeper.cli.talk.gist import (
+    REGRETS,
     SCRAP_THAT,
     clauses_of,
     is_regretful,
@@ -24,6 +25,8 @@ from scorekeeper.cli.talk.line import HELP, Meaning, PromptLine, advising, offer
 from scorekeeper.cli.talk.replies import reply_to
 from scorekeeper.cli.talk.restating import as_earlier_hand, without_excuse
 from scorekeeper.cli.talk.set_phrases import command_said
+from scorekeeper.cli.talk.shorthand import written_out
+from scorekeeper.cli.talk.small_talk import without_small_talk
 from scorekeeper.cli.talk.trying import refusal_of, stands
 from scorekeeper.cli.talk.typed_command import command_for, split_options
 from scorekeeper.errors import Missing
@@ -36,11 +39,15 @@ _THAT_IS = (
     r"(?i)(?:(?:that|this|it)(?: one| hand)?(?:'?s| is| was)|call (?:it|that)"
     r"|(?:the )?(?:scores|counts) (?:are|were)) (.+?)[.!]*"
 )
-_MAY_WE = rf"(?:can|could|may)(?= .*\b(?:join|{key_words.SPLITS.keys}|(?:play|first) to)\b)"
+_MAY_WE = (
+    rf"(?:can|could|may)(?! you)(?= .*\b(?:join|{key_words.SPLITS.keys}|(?:play|first) to"
+    rf"|deal \w+ in)\b)"
+)
 _PROPOSAL = rf"(?i)(?:shall we|how about(?: we)?|why don't we|{_MAY_WE}) (.+?)\??"
 _REQUEST = (
     r"(?i)(?:can|could|would) you (?:please )?"
-    r"((?:change|fix|correct|remove|delete|undo|cancel|record|write|show|read) .+)"
+    r"((?:change|fix|correct|remove|delete|undo|cancel|record|write|show|read|strike|scratch"
+    r"|(?:take|add|make|put|go back)(?=.*\b(?:last one|(?:hand|round) \w+|score|off)\b)) .+)"
 )
 _VERBS = ("undo", "redo", "delete")
 _NEW_GAME = r"(?i)new game\b"
@@ -61,7 +68,35 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
     if (correction := without_excuse(said, game)) != said and not options:
         return meaning_of(correction, game)
     line = PromptLine(arguments, said, without_chatter(said, game), options)
-    meaning = (
+    meaning = _as_it_stands(line, game)
+    if not options and not line.is_command:
+        meaning = _in_plainer_words(line, meaning, game) or meaning
+    if meaning.is_talk and meaning.arguments in (["standings"], ["settle"]):
+        return replace(meaning, headline=meaning.headline or headline(said, game))
+    return meaning
+
+
+def _in_plainer_words(line: PromptLine, meaning: Meaning, game: Game) -> Meaning | None:
+    """A second reading, with shorthand written out and small talk left out."""
+    plainer = without_small_talk(written_out(line.said, game), game)
+    if plainer == line.said.rstrip(",;.! -"):
+        return None
+    if _is_settled(meaning, game) and meaning.arguments[:1] != ["rules"]:
+        return None
+    if not plainer or re.fullmatch(f"(?i){REGRETS}", plainer):  # `Oops` alone would undo.
+        return None
+    return meaning_of(plainer, game)
+
+
+def _is_settled(meaning: Meaning, game: Game) -> bool:
+    if meaning.is_hand:
+        return stands(meaning.hand_text, game)
+    is_mistyped = bool(meaning.arguments) and not meaning.is_talk and meaning.arguments != HELP
+    return not (is_mistyped or (meaning.advice and not meaning.sitters))
+
+
+def _as_it_stands(line: PromptLine, game: Game) -> Meaning:
+    return (
         _as_end_and_settling(line, game)
         or _as_money_question(line, game)
         or _as_set_phrase(line, game)
@@ -73,9 +108,6 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
         or _as_command(line)
         or hand_or_nothing(line, game)
     )
-    if meaning.is_talk and meaning.arguments in (["standings"], ["settle"]):
-        return replace(meaning, headline=headline(said, game))
-    return meaning
 
 
 def _as_end_and_settling(line: PromptLine, game: Game) -> Meaning | None:
@@ -85,9 +117,11 @@ def _as_end_and_settling(line: PromptLine, game: Game) -> Meaning | None:
     if game.over or not any("settle" in look for look in looks):
         return None
     heard = intents.change_meant(stop, game)
-    if heard and heard.arguments == ["end"] and heard.is_whole:
+    if not (heard and heard.arguments == ["end"] and heard.is_whole):
+        return None
+    if is_pool_open(game):  # They may mean to share it.
         return offering(heard)
-    return None
+    return Meaning(heard.arguments, is_talk=True)
 
 
 def _as_money_question(line: PromptLine, game: Game) -> Meaning | None:
@@ -183,6 +217,7 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
     arguments = (
         questions.about_cards(line.said, game)
         or look_asked(line.said, game)
+        or intents.look_among(line.said, game)
         or questions.about_a_rule(line.said, game)
     )
     if arguments:
@@ -248,7 +283,8 @@ def _by_key_words(said: str, game: Game) -> Meaning | None:
         example = examples.sitting_out(game) or examples.hand(game)
         advice = f"{SAY_WHO_SITS_OUT} Try: {example}"
         return Meaning([], advice, sitters=tuple(heard.arguments[1:]))
-    if heard.is_certain and (re.search(f"(?i){SCRAP_THAT}", said) or not stands(plain, game)):
+    replaces = re.search(f"(?i){SCRAP_THAT}|^(?:i meant|make that) ", said)
+    if heard.is_certain and (replaces or not stands(plain, game)):
         return Meaning(heard.arguments, is_talk=True)
     return offering(heard)
 

@@ -24,12 +24,15 @@ def _answers(words: str, manners: tuple[str, ...]) -> tuple[str, ...]:
 YES = _answers(
     "y, yes, yeah, yep, yup, aye, ok, okay, sure, please, please do, go on, go ahead, of course, "
     "why not, alright, all right, definitely, absolutely, ya, yea, yeh, yah, sure thing, correct, "
-    "one more, another, again",
+    "one more, another, again, ye, you bet, might as well, i suppose, i guess, go for it, let's",
     (
         "please",
         "thanks",
         "thank you",
         "then",
+        "why not",
+        "go on",
+        "go on then",
         "he does",
         "she does",
         "they do",
@@ -50,18 +53,6 @@ NO = _answers(
         "she's not",
     ),
 )
-_GOODBYES = _answers(
-    "bye, bye bye, goodbye, good night, goodnight, night, night night, see you, see ya, cya, "
-    "see you tomorrow, see you next week, cheerio, ta-ra",
-    ("thanks", "thank you", "all", "everyone"),
-)
-_LAST_WORDS = _answers(
-    "thanks, thank you, ok, right, that's all, thats all, that's it, that's us, "
-    "that's us finished, that's us done",
-    ("bye", "goodbye", "good night", "goodnight"),
-)
-FAREWELLS = {"quit", "exit", ":q", *_GOODBYES}
-FAREWELLS.update(line for line in _LAST_WORDS if "bye" in line or "night" in line)
 
 # Manners, which change nothing.
 BEFORE = (
@@ -117,7 +108,8 @@ _FIX = r"(?:fix|amend|correct|change|edit|update)"
 _SHOULD = r"(?:should (?:be|have(?: been| had)?)|(?:was|had) (?:actually|really))"
 _SET = r"(?:(?:set|change|make|raise|lower) )?(?:the )?"
 _EACH = r"(?: ?(?:a|per|/) ?(?:point|unit))"
-_PLAY = r"(?:we(?:'re| are| were|'ll)? )?play(?:ing)?"
+_PLAY = r"(?:we(?:'re| are| were|'ll| always| usually)? )?play(?:ing)?"
+_MAKE_IT = r"(?:(?:make|call|keep) it|(?:let us )?keep|(?:bump|put|raise|up) it(?: up)? to)"
 _NO_STAKE = r"no (?:stakes?|money)(?: this time| tonight)?"
 
 # Lines that only look, by the command that answers them.
@@ -129,7 +121,9 @@ LOOKS = {
         how (?:many|much)(?: more)?(?: points)? do (?:i|we) need(?: to win)?
         where (?:are we(?: at)?|do (?:we|things|i) stand)
         how (?:are we doing|do (?:we|things) stand)
-        {_LOOK}<who>'s (?:score|total)|(?:what|how){_IS} <who> (?:on|doing)
+        {_LOOK}<who>'s (?:score|total)|(?:what|how){_IS} <who> (?:on|doing|going)
+        how{_IS} (?:we|i|it|things) (?:going|getting on|looking)|where were we|points table
+        where does that leave (?:us|me|everyone|everybody|things)
         (?:what|how (?:much|many(?: points)?)) (?:does|has|do|have) <who> (?:have|got|need)
         how much{_IS} in the (?:pot|pool)|what{_IS} in the (?:pot|pool)
     """),
@@ -156,6 +150,7 @@ LOOKS = {
     """),
     "help": _each(r"""
         help(?: me)?|what (?:can|do|should) (?:i|we) (?:type|say|do)|how does this work
+        how do (?:i|we|you) use this
         how (?:do (?:i|we|you)|to) (?:type|enter|record|add)(?: in)? (?:a|the) (?:hand|scores?)
     """),
     "board": _each(r"(?:show|start|open|put up) (?:the )?board|the board"),
@@ -226,7 +221,7 @@ BUYS_IN = _each(rf"""
     <who>(?: re-?buys|{_WILL} re-?buy)
     (?:re-?buy|buy[- ]?back(?: in)?|buy[- ]?in(?: for)?) <who>
     buy <who> (?:back in|back|in)
-    (?:re-?join|re-?enter|re-?entry(?: for)?|bring back) <who>
+    (?:re-?join|re-?enter|re[- ]?entry(?: for)?|bring back) <who>
     <who>(?: re-?joins|{_HAS} re-?joined|{_IS} re-?joining|{_WILL} re-?join| re-?enters){_GAME}
     <who>(?:(?:{_IS}| comes| came|{_WILL} come)? back in|(?:{_IS}| comes| came) back| returns)
     (?:bring|let|put|deal) <who> back(?: in)?
@@ -234,23 +229,28 @@ BUYS_IN = _each(rf"""
 _WHY_VOID = (
     r"(?:no(?:body| one) \w+(?: out| it| th(?:at|is) (?:one|hand))?"
     r"|(?:(?:we|they)(?:'ve| have)? )?r[au]n out of (?:cards|stock)"
-    r"|(?:the )?(?:stock|deck|pack|cards) ran out)"
+    r"|(?:the )?(?:stock|deck|pack|cards) ran (?:out|dry)"
+    r"|(?:we )?(?:got|are|were|went) (?:down )?to the (?:bottom|end|last two cards)"
+    r"(?: of the (?:stock|deck|pack))?"
+    r"|(?:the )?(?:stock|deck|pack) (?:is|was|got) down to (?:the last )?(?:two|2)(?: cards)?"
+    r"|neither of us \w+(?: out)?|no points(?: (?:to|for) (?:anyone|anybody))?)"
 )
-_REASON_FIRST = rf"(?:{_WHY_VOID},? (?:so |and )?)"
+_REASON_FIRST = rf"(?:{_WHY_VOID}[,.]? (?:so |and )?)"
 _REASON_LAST = rf"(?:[,.:]? (?:- |because |as |and )?{_WHY_VOID})"
 _THAT_HAND = r"(?:for |on )?th(?:at|is) (?:hand|one|time)"
-_IT_IS = r"(?:(?:it|that)(?: hand| one)?(?:'?s| is| was) )?(?:a )?"
+_IT_IS = r"(?:(?:it|that|this)(?: hand| one| round)?(?:'?s| is| was) )?(?:a )?"
 _SCRAP_IT = r"(?:scrap|scratch|cancel|forget) (?:it|th(?:at|is)(?: hand| one)?)"
 PAUSES = (
     r"(?:carry on|continue|finish|pick (?:it|this) up|resume)\b.* "
-    r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|^brb$|^breaking for"
-    r"|back in (?:a bit|a minute|a few|five|ten)|(?:a|tea|coffee) break"
+    r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|^brb\b|^breaking for"
+    r"|back in (?:a bit|a minute|a few|five|ten)|\bbreak\b|\bpaus(?:e|ing)\b"
+    r"|(?:carry on|continue|come back|resume) after|and come back"
 )
 VOIDS = _each(rf"""
-    {_REASON_FIRST}*{_IT_IS}(?:dead|void) hand{_REASON_LAST}*
+    {_REASON_FIRST}*{_IT_IS}(?:(?:dead|void) hand|wash|draw(?=,)){_REASON_LAST}*
     {_REASON_FIRST}*(?:no score|nobody scores) {_THAT_HAND}{_REASON_LAST}*
     {_REASON_FIRST}+(?:no score|nobody scores)|(?:no score|nobody scores){_REASON_LAST}+
-    (?=.* r[au]n out){_WHY_VOID}{_REASON_LAST}
+    (?=.* (?:r[au]n out|bottom|down to|end of)){_WHY_VOID}{_REASON_LAST}
     {_REASON_FIRST}+{_SCRAP_IT}|{_SCRAP_IT}{_REASON_LAST}+
 """)
 LAID_OFF = (
@@ -264,7 +264,7 @@ LAID_OFF_ONLY = r"@ (?:also )?(?:laid|lays) off (?:an? |the |his |her )?#(?: too
 LAID_OFF_LEAVING = (
     r"(?i)(?:\b\d{1,3},? (?:(?:but|and|then|i|he|she) )*)?"
     r"\b(?:laid|lays|(?:could|can|forgot to|gets? to) lay) off(?: [^\s,]+){1,4}?,? "
-    r"(?:so|leaving|which leaves|that leaves) "
+    r"(?:so|leaving|(?:which|that) (?:leaves|left)|(?:and )?(?:ended up|(?:got|went) down to)) "
     r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really"
     r"|had|has|have|was|is|with|on)(?:'s)? )*"
     r"(?P<left>\d{1,3})\b(?! \d)"
@@ -288,7 +288,7 @@ DELETES = _each(r"""
 """)
 STAKES = _each(rf"""
     {_SET}(?:stakes?|unit)(?: is| are| to| of| at|:| ?=)? ?<amount>{_EACH}?
-    (?:{_PLAY} (?:for )?|(?:make|call) it |it(?:{_IS}| was) |we said )?<amount>{_EACH}
+    (?:{_PLAY} (?:for )?|{_MAKE_IT} |it(?:{_IS}| was) |we said )?<amount>{_EACH}
     {_PLAY} for <money>{_EACH}?
     <money> stakes?
 """)
@@ -303,6 +303,7 @@ STAKES_SHARED = _each(rf"""
 """)
 RENAMES = _each(rf"""
     (?:rename|change the name(?: of)?) <who> (?:to|as) <new>
+    change <who> to <new>
     (?:change <who>'s name to|<who>'s name (?:is|should be)) <new>
     (?:it{_IS} |(?:her|his|my) name{_IS} )(?:spel[lt](?:ed)? )?<new>,? not <who>
     <who>(?:{_IS}| should be) (?:spel[lt](?:ed)?|called) <new>
@@ -320,6 +321,7 @@ ASKS = (
     r"(?:is|are|was|were we|can|could|may|must|do|does|did|should|would|will|am|what|how|when|which"
     r"|why|where|who|whose|isn't|can't|whats|tell (?:me|us)|remind (?:me|us)"
     r"|rules? (?:about|for|on|of)"
-    r"|(?:has|have) (?:any|every|some)(?:one|body)|have we|whos|hows"
+    r"|(?:has|have) (?:any|every|some)(?:one|body)|have we|whos|hows|(?:till|until) when"
+    r"|any (?:penalty|bonus|limit)|reckon"
     r"|check (?:if|whether|that|is)|help|explain (?!\d))\b"
 )

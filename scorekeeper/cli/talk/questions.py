@@ -17,9 +17,11 @@ from scorekeeper.scoring.seating import folded
 
 _MOST_WORDS = 60
 _LONGEST_ABOUT_A_NUMBER = len(["how", "much", "is", "a", "7", "worth"])
-_MELD = "run|set|meld|sequence|group|book|straight|triplet|trio|lay-?off"
+_MELD = "run|set|meld|sequence|group|book|straight|triplet|trio|spread|lay-?off"
 _WONDERS = (
-    r"(?i)(?:\w+(?:'s| is) asking|\w+ (?:wants|would like) to (?:know|hear|check|see)|i forget"
+    r"(?i)\bhow (?:much|many)\b|\b(?:valid|legal|allowed) or not\b|\bwhat do (?:i|we|you) do\b"
+    r"|, (?:can|does|do|is|whose|who's|whos|what's|whats) (?:i|we|you|that|it|the|deal)\b"
+    r"|^(?:\w+(?:'s| is) asking|\w+ (?:wants|would like) to (?:know|hear|check|see)|i forget"
     r"|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
 )
 _COUNTS = phrases.words_in("count counts deadwood worth much points total up value score")
@@ -34,6 +36,7 @@ _WITHIN_A_MELD = (
     r"(?i)\b(?:use|have|put|allowed) (?:two|three|four|[234]) \w+s"
     rf" in (?:an?|one|the same|a single) (?:{_MELD})$"
 )
+_JUDGING = phrases.words_in("valid legal ok okay alright good anything work works")
 _TOGETHER = frozenset(["with", "plus", "a"])
 # With only these around them, cards are being offered as a meld.
 _OFFERS = phrases.words_in("""
@@ -56,7 +59,7 @@ class _Span(Struct, frozen=True):
 def is_question(line: str, game: Game) -> bool:
     """A line that starts with a player called Will or May is not one for that."""
     people = [folded(person) for person in game.seats]
-    if re.match(_WONDERS, line):
+    if re.search(_WONDERS, line):
         return True
     if line.endswith("?") and not folded(line).endswith(tuple(people)):
         return True
@@ -84,7 +87,7 @@ def about_cards(line: str, game: Game) -> list[str] | None:
     has_naturals = re.search(_WILDS_AND_OTHERS, line)
     if deck_of(game.rules()).pack.jokers and has_naturals:  # For a meld, any wild will do.
         line = re.sub(r"(?i)\b(an?|one|two|three|four) wilds?(?: cards?)?\b", _as_jokers, line)
-    words = _without_articles(line, game).split()
+    words = _without_articles(line.replace(". ", " "), game).split()
     if len(words) > _MOST_WORDS:
         return None
     spans = _spans(words, deck_of(game.rules()).pack)
@@ -108,6 +111,8 @@ def about_cards(line: str, game: Game) -> list[str] | None:
     if re.search(_WITHIN_A_MELD, line):  # They are only some of its cards.
         return None
     command = _command(rest, game)
+    if command == ["deadwood"] and "--onto" in options:
+        command = ["check"]
     if command is None:
         return None
     return [*command, spans[0].text, *options]
@@ -155,7 +160,8 @@ def _command(rest: Sequence[str], game: Game) -> list[str] | None:
     if "best" in rest or (asks_count and not names_a_meld):
         return ["deadwood"]
     is_only_of_a_meld = names_a_meld and not re.search(_OF_THE_PLAY, " ".join(others))
-    if {*others} <= _OFFERS or is_only_of_a_meld:
+    is_judged = not _JUDGING.isdisjoint(others) and not re.search(_OF_THE_PLAY, " ".join(others))
+    if {*others} <= _OFFERS or is_only_of_a_meld or is_judged:
         return ["check"]
     return None
 
@@ -181,6 +187,7 @@ def _without_articles(line: str, game: Game) -> str:
     line = re.sub(rf"(?i)\b(?:an?|as an?) (?={kinds}\b)", "", line)
     article = r"an|the|a(?= (?![2ak],? \w)(?:\d|\w\w))"
     line = re.sub(rf"\b(?:{article})\b(?= (?!legal|valid|ok|{kinds}\b))", "", line)
+    line = re.sub(r"(?i),(?= \w+,? (?:and|&) )", "", line)
     return re.sub(r"(?i)(?<!\]) (?:and|&) ", " ", line)
 
 

@@ -4,20 +4,20 @@ import re
 from collections import Counter
 
 from scorekeeper.cli.talk import key_words, phrases
-from scorekeeper.cli.talk.gist import Gist, gist_of, sides_named, without_chatter
+from scorekeeper.cli.talk.gist import Gist, gist_of, question_in, sides_named, without_chatter
 from scorekeeper.entry.english import CALL_VERBS
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.referee.calls import count_limit
-from scorekeeper.rules.describe import as_verb
+from scorekeeper.rules.describe import as_noun, as_verb
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.settlement import stake_of
-from scorekeeper.wording import spoken
 
 
 def reply_to(line: str, game: Game) -> str:
     """Empty if it is no such question."""
-    gist = gist_of(without_chatter(line, game), game)
-    if not (re.search(r"\d", line) or gist.people) and re.search(phrases.PAUSES, line.lower()):
+    gist = gist_of(question_in(without_chatter(line, game)), game)
+    is_of_the_game = gist.people or re.search(r"\d(?!\d* ?min)|\?", line)
+    if not is_of_the_game and re.search(phrases.PAUSES, line.lower()):
         return "Everything is saved. `quit` leaves, and `rummy play` picks the game up again."
     if game.over and not stake_of(game) and key_words.ENDS.is_all_of(gist):
         return "Everything is saved. `quit` leaves."
@@ -25,17 +25,21 @@ def reply_to(line: str, game: Game) -> str:
         return "Good. Paying up is not written down, so there is nothing to add."
     if gist.says(key_words.INTRODUCES):
         return f"Hello, {gist.people[0]}."
+    if len(gist.numbers) < 3 and key_words.NEEDS_TO_OPEN.is_all_of(gist):
+        return _to_open(gist, game)
     if len(gist.numbers) == 1:
         return _may_call(gist, game)
     if gist.numbers or gist.hands not in ([], ["last"]):
         return ""
     if key_words.HANDS_WON.is_all_of(gist) and game.hands:
         return _hands_won(game)
+    if key_words.BEST_HAND.is_all_of(gist) and game.hands:
+        return _best_hands(gist, game)
     if key_words.WHO_WON.is_all_of(gist) and not game.over:
         return "Nobody has won the game yet."
     if key_words.WHO_DEALT.is_all_of(gist):
         return _last_dealer(game)
-    if key_words.TO_OPEN.is_all_of(gist):
+    if key_words.TO_OPEN.is_all_of(gist) and (gist.people or gist.says("needs?|minimum|each|weve")):
         return _to_open(gist, game)
     if key_words.STAYS_OUT.is_all_of(gist) and game.side_of[gist.people[0]] not in game.playing:
         return f"{game.side_of[gist.people[0]]} stays out."
@@ -49,7 +53,7 @@ def _may_call(gist: Gist, game: Game) -> str:
     if asked is None or count < 0 or rules.scoring.melds:
         return ""
     word = vocabulary_of(rules).call(asked[1].removeprefix("go ").replace(" ", "-"))
-    if asked[1] in CALL_VERBS:
+    if asked[1] in CALL_VERBS or asked[1].removeprefix("call ") == rules.plain_call:
         word = rules.plain_call
     if not word:
         return ""
@@ -77,6 +81,20 @@ def _hands_won(game: Game) -> str:
     return f"Hands won, of {len(game.hands)} played: {each}."
 
 
+def _best_hands(gist: Gist, game: Game) -> str:
+    """Or the worst, or the biggest, whichever way the score runs."""
+    word = re.findall(key_words.BEST_HAND.keys, gist.text)[0].split()[0]
+    favour = game.rules().favour
+    sign = {"best": favour, "worst": -favour, "lowest": -1}.get(word, 1)
+    each = []
+    for side in sides_named(gist, game) or game.sides:
+        scores = {row.number: row.points[side] for row in game.hands if side in row.points}
+        if scores:
+            number = max(scores, key=lambda hand: scores[hand] * sign)
+            each.append(f"{side} {scores[number]}, in hand {number}")
+    return f"{word.capitalize()} so far: {'; '.join(each)}."
+
+
 def _last_dealer(game: Game) -> str:
     if not game.hands:
         return f"Nobody has dealt yet. {game.dealer} is first."
@@ -84,8 +102,6 @@ def _last_dealer(game: Game) -> str:
 
 
 def _to_open(gist: Gist, game: Game) -> str:
-    if not gist.people and not gist.says("needs?|minimum"):
-        return ""
     sentences = []
     for side in sides_named(gist, game) or game.playing:
         if least := game.rules(side).opening.value:
@@ -101,4 +117,4 @@ def _bonus(gist: Gist, game: Game) -> str:
     name = vocabulary_of(rules).call("-".join(key_words.BONUS.strange_in(gist.text)))
     if not name or not rules.all_calls[name].bonus:
         return ""
-    return f"The bonus for {spoken(name)} is {rules.all_calls[name].bonus}."
+    return f"The bonus for {as_noun(name)} is {rules.all_calls[name].bonus}."

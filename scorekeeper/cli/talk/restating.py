@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from scorekeeper.cli.talk import corrections, key_words
 from scorekeeper.cli.talk.gist import (
     HAND,
+    REGRETS,
     SCRAP_THAT,
     Gist,
     clauses_of,
@@ -39,12 +40,13 @@ _MARKS = (
 _OWNS_UP = r"(?i)\b(?:wrong|mistake|correction|my bad)\b"
 _THAT_ONE = r"(?i)^(?:(?:that|the) last one\b)? ?(?:was\b)?|(?<=\w), (?=it(?:'?s| is| was) \d)"
 _WITH_EXCUSE = (
-    r"(?i)(?P<correction>.*\b(?:should|not|actually|sorry|oops)\b.*\d[^,]*),"
-    r"(?P<excuse> (?:(?:because|cos|we|i|he|she|they) )*(?:forgot|missed|(?:mis)?counted|misread"
-    r"|added)\D*)"
+    rf"(?i)(?P<correction>(?=.*\b(?:should|not|off|add|{REGRETS})\b.*,).*\d[^,]*),"
+    r"(?P<excuse> (?:(?:because|cos|as|we|i|he|she|they) )*(?:forgot|missed|(?:mis)?counted|misread"
+    r"|added|found)\D*)"
 )
 _AFTER_EXCUSE = (
-    r"(?i)(?:i|we) (?:forgot|missed|miscounted)\D*, (?:so )?(?P<correction>(?:add|give) .*)"
+    r"(?i)(?:(?:i|we) )?(?:forgot|missed|miscounted|found)\D*, (?:so )?"
+    r"(?P<correction>(?:add|give) .*)"
 )
 # What it was wrongly said to be.
 _NOT = r"(?i),? (?:and )?(?:not|it wasn'?t|instead of|rather than) (?:an? |the )?([\w-]+)[.!]*$"

@@ -6,7 +6,7 @@ from functools import cache
 
 from scorekeeper.cli.talk import phrases
 from scorekeeper.cli.talk.gist import first_names, hand_number
-from scorekeeper.cli.talk.terms_said import is_shared_out, unit_in
+from scorekeeper.cli.talk.terms_said import is_shared_out, unit_in, with_penny_as_a_number
 from scorekeeper.entry.english import NUMBERS
 from scorekeeper.errors import RummyError
 from scorekeeper.rules.unit import as_stake, in_figures
@@ -197,7 +197,7 @@ def _deletes(slots: Slots, game: Game) -> list[str]:
 
 
 def _stakes(slots: Slots, game: Game) -> list[str]:
-    amount = slots.get("amount") or slots["money"]
+    amount = with_penny_as_a_number(slots.get("amount") or slots["money"])
     first, _, rest = amount.lower().partition(" ")
     if number := {"a": 1, **NUMBERS}.get(first):
         amount = f"{number} {rest}"

@@ -5,13 +5,18 @@ import re
 from scorekeeper.cli.talk import key_words
 from scorekeeper.cli.talk.gist import WHO, gist_of, sides_named, without_chatter
 from scorekeeper.cli.talk.set_phrases import command_said
-from scorekeeper.cli.talk.trying import stands
+from scorekeeper.cli.talk.trying import refusal_of, stands
+from scorekeeper.errors import Ambiguous, Missing
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.seating import members
 
-_OURS = r"my partner and i|we|us|ours?|i|me|myself|mine|(?<!in )my"
+_OURS = (
+    r"my partner and i|our (?:side|team)|we|(?<!let )(?<!of )us|ours?|ourselves|i|me|myself|mine"
+    r"|(?<!in )my"
+)
 _THEIRS = (
-    r"(?:our|the) opponents|they|them|theirs?|you|yours|(?<!in )your|he|she|him|her(?= with| \d)"
+    r"(?:(?:our|the) )?opponents|their (?:side|team)|that lot|those two|they|them|theirs?|you|yours"
+    r"|(?<!in )your|he|she|him|her(?= with| \d)"
     r"|his(?= \d)|hers"
 )
 _SHORT_VERB = r"(?:['’](?:ve|re|m|d|s|ll))?"
@@ -19,8 +24,9 @@ _PRONOUN = re.compile(rf"(?i)\b(?:(?P<ours>{_OURS})|{_THEIRS}){_SHORT_VERB}\b")
 # The speaker as the one who keeps the score, and not as a player.
 _AS_SCORER = (
     r"(?i)(?:i|we)(?:['’]ve)? (?:just )?(?:put|typed|wrote|said|meant|gave|told|entered|forgot"
-    r"|missed|mixed|mis\w+|counted|recounted|make|think|shorted|agreed|decided|got the)\b"
-    r"|my (?:bad|mistake|fault)"
+    r"|missed|mixed|mis\w+|counted|recounted|make|made a mistake|think|shorted|agreed|decided"
+    r"|got the(?! \d))\b"
+    r"|my (?:bad|mistake|fault|glasses)|i['’]m (?:afraid|sorry)|i had(?:n['’]t| not)"
 )
 _QUOTED = (
     r"(?:this is )?(?P<who>.+?)(?: here[,.:]?|:| says,?| said,?) (?P<rest>(?:i|we)\b.*)",
@@ -39,8 +45,9 @@ def needs_speaker(line: str, game: Game) -> bool:
     said = without_chatter(line, game).removeprefix("hand ")
     gist = gist_of(said, game)
     if gist.people:
-        has_both_sides = gist.says("we|us") and gist.says("they|them")
-        return has_both_sides and _stands_for_a_speaker(said, game) and not stands(said, game)
+        is_of_partners = game.rules().partners.per_side > 1
+        is_in_doubt = is_of_partners and isinstance(refusal_of(said, game), Ambiguous)
+        return is_in_doubt and _stands_for_a_speaker(said, game)
     if gist.says("deal|dealt|dealing"):
         command = command_said(as_said_by(game.dealt_in[0], said, game), game) or []
         is_one_person = game.rules().partners.per_side == 1
@@ -54,7 +61,13 @@ def needs_speaker(line: str, game: Game) -> bool:
 
 
 def _stands_for_a_speaker(said: str, game: Game) -> bool:
-    return any(stands(as_said_by(side, said, game), game) for side in game.dealt_in)
+    """Or would do, once the other partnership had been asked for its part."""
+    for side in game.dealt_in:
+        refusal = refusal_of(as_said_by(side, said, game), game)
+        lacks_a_side = isinstance(refusal, Missing) and refusal.player in game.dealt_in
+        if refusal is None or (lacks_a_side and len(members(side)) > 1):
+            return True
+    return False
 
 
 def side_speaking(line: str, game: Game) -> str:
@@ -63,7 +76,10 @@ def side_speaking(line: str, game: Game) -> str:
     if gist.says(key_words.INTRODUCES):
         return game.side_of[gist.people[0]]
     unnamed = [side for side in game.dealt_in if side not in sides_named(gist, game)]
-    if gist.people and len(unnamed) == 1 and gist.says("i|ive|im") and stands(line, game):
+    speaks = gist.says("i|ive|im|me")
+    if game.rules().partners.per_side > 1:
+        speaks |= gist.says("we|weve|us")
+    if gist.people and len(unnamed) == 1 and speaks and stands(without_chatter(line, game), game):
         return unnamed[0]
     found = re.search("^(?:@ and (?:i|me)|me and @) ", gist.text)
     if found is None or game.rules().partners.per_side == 1:
@@ -133,6 +149,8 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
             side = others[0]
         if word.endswith("'ll"):
             return f"{members(side)[0]} will"
+        if word in _OWNING and re.search(r"(?i)\bin $", line[: pronoun.start()]):  # In our hands.
+            return pronoun[0]
         if word in _OWNING or word.endswith(("'m", "'re")):
             return f"{members(side)[0]}'s"
         return members(side)[0]

@@ -53,6 +53,12 @@ _BUYING_IN = (
     r"(?i)(?:(?:with|but|you|we|can|may) )*(?:buy(?:ing)?[- ](?:back in|backs?|ins?)|re-?buys?)"
     r"(?: (?:are )?allowed)?"
 )
+_CALL_LIMIT = (
+    r"(?i)(?:you (?:can )?)?(?:call )??\b(?P<call>\w+) (?:on|with|at) (?P<limit>\d{1,3}) or "
+    r"(?:less|under|fewer)"
+)
+# In America a penny is a cent, so it is given no currency.
+_A_PENNY = r"(?i)\b(?:a|one|1) penny\b"
 _RELATION = rf"\b(?:[Mm]y|[Tt]he) ({'|'.join(RELATIONS.split())}|other half)\b"
 # The names may be the two who were just described, or two more.
 _COUPLE = (
@@ -105,6 +111,20 @@ def without_usual_terms(answer: str, rules: Rules) -> str:
     return re.sub(r"(?i)\b(?:over|above|more than) (\d{1,8})\b", _one_more, answer)
 
 
+def with_limit_as_a_key(answer: str, rules: Rules) -> str:
+    """`knock on 7 or less` is a house rule, unless that is the limit already."""
+    name = rules.plain_call
+
+    def as_key(found: re.Match[str]) -> str:
+        if found["call"].lower() not in ("call", name):
+            return found[0]
+        if int(found["limit"]) == rules.all_calls[name].limit:
+            return ""
+        return f"calls.{name}.limit={found['limit']}"
+
+    return re.sub(_CALL_LIMIT, as_key, answer)
+
+
 def _one_more(number: re.Match[str]) -> str:
     return str(int(number[1]) + 1)
 
@@ -148,11 +168,16 @@ def _with_sums_in_figures(said: str) -> str:
     return re.sub(rf"(?i)(?<![\w-])(?:\w+ty )?[a-z-]+(?= {_MONEY_WORD})", figures, said)
 
 
+def with_penny_as_a_number(said: str) -> str:
+    return re.sub(_A_PENNY, "0.01", said)
+
+
 def unit_in(answer: str, rules: Rules) -> str:
     """What a point or unit is worth. `£2 each` is what everyone puts in, which may be two units."""
     said = re.sub(_BEFORE_SUM, "", without_chatter(answer.replace("’", "'"))).rstrip(".!")
     said = _with_sums_in_figures(said)
     said = re.sub(rf"(?i)^(?={_MONEY_WORD}|nickel|dime|quarter)(?!\w+ ?[\d.])", "a ", said)
+    said = with_penny_as_a_number(said)
     if rate := re.search(_RATE, said):
         return _for_one_point(said[: rate.start()], rate[1])
     amount, is_each = re.subn(_EACH, "", said)

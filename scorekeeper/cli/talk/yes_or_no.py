@@ -73,6 +73,9 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
     has_second_thoughts = key_words.is_negated(gist.text) or gist.says(_SECOND_THOUGHTS)
     if about and gist.text.split()[0] in _PLAIN_YES and not has_second_thoughts:
         return True
+    opener = clauses_of(answer.lower())[0]
+    if opener in NO and opener not in _PLAIN_NO and not gist.people and not gist.says("but"):
+        return False  # Not tonight, I work at 7.
     if gist.numbers:
         return None
     if about and is_no_for_all(answer, game):
@@ -89,7 +92,6 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
         return False
     if command and command_name(command[0]) not in (None, "hand") and not only_stops:
         return None
-    opener = clauses_of(answer.lower())[0]
     if opener in YES and not gist.says("but"):
         return True
     first, *rest = gist.text.split()

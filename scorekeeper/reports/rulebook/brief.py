@@ -10,7 +10,7 @@ from scorekeeper.rules.ruleset import Ruleset
 
 _MOST_LINES = 4
 # A line is left out if it bears on the question less than this share of the best one does.
-_LEAST_SHARE = 0.4
+_LEAST_SHARE = 0.45
 _ASKS_WHETHER = r"(?i)(?:is|are) there |what happens "
 
 

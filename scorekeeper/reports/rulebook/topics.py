@@ -35,20 +35,30 @@ class Topic(Struct, frozen=True):
 ENDING = "calls. turn.discard_to_go turn.discard_on_going turn.out_on scoring.showdown"
 _DEALING = "pack.hand_size game.next_dealer game.dealer_sits_out"
 TOPICS = (
-    Topic("wild cards", "wild|wild ?card", "wilds.", "swap(ping)?|replac(e|ing)"),
-    Topic("the pile", "pile|upcard|frozen|freeze", "pile.", "discard pile|pick(ing)? up|top card"),
+    Topic("wild cards", "wild|wild ?card", "wilds.", "swap(ping)?|replac(e|ing)|deuce"),
+    Topic(
+        "the pile", "pile|up ?card|frozen|freeze", "pile.", "discard pile|pick(ing)? up|top card"
+    ),
     Topic("discards", "discard(ing|ed)?", "turn.discard turn.never_discard", "throw(ing|n)?"),
     Topic(
-        "the stock", "stock", "scoring.stock_out", "draw(ing)?|stock ?pile|runs? out( of cards)?"
+        "the stock",
+        "stock",
+        "scoring.stock_out",
+        "draw(ing)?|stock ?pile|runs? out( of cards)?|dead",
     ),
     Topic(
         "lay-offs",
         "(lay|lays|laying|laid) ?(\\w+ ){0,3}?off",
         "turn.lay_off scoring.lay_offs",
-        "add(ing)? to|extend(ing)?",
+        "add(ing)? to|extend(ing)?|(put|play|add) (\\w+ ){0,3}on(to)? (\\w+ ){0,2}meld",
     ),
     Topic("going out", "(go|goes|going|gone|went) out", ENDING, "ending a hand|end (a|the) hand"),
-    Topic("opening", "open|opened|opening|contract", "opening.", "(first|initial) meld|minimum"),
+    Topic(
+        "opening",
+        "open|opened|opening|contract",
+        "opening.",
+        "(first|initial) meld|minimum|need \\d\\d+",
+    ),
     Topic("runs", "run", "melds.min_run melds.ace", "sequence|straight"),
     Topic("sets", "set", "melds.min_set melds.duplicates", "group|book|(\\w+ )?of a kind"),
     Topic("rearranging", "rebuild", "turn.rearrange", "rearrang(e|ing)|mov(e|ing)|split(ting)?"),
@@ -57,12 +67,14 @@ TOPICS = (
         "undercuts",
         "undercut(ting)?",
         "scoring.undercut scoring.tied_caller",
-        "(someone|somebody|anyone|anybody)( else)? (is|has|had|was) (lower|less|fewer)",
+        "(someone|somebody|anyone|anybody)( else)? (is|has|had|was) (lower|less|fewer)"
+        "|same (count|deadwood)",
     ),
     Topic("ties", "tie|tied", "scoring.tie"),
-    Topic("bonuses", "bonus|earns|box|shutout", "bonus_cards. words. game.bonus game.box"),
+    Topic("bonuses", "bonus|earns|box", "bonus_cards. words. game.bonus game.box"),
+    Topic("shutouts", "shutout", "game.shutout", "skunk(ed)?|blitz|schneider|whitewash"),
     Topic("the cut", "cut|cutting"),
-    Topic("partners", "partner|partnership", "partners.", "team|(?<!both )side"),
+    Topic("partners", "partner|partnership", "partners.", "(?<!both )(?<!each )(team|side)"),
     Topic(
         "the target",
         "target",
@@ -70,7 +82,7 @@ TOPICS = (
         "play(ing?)? (up )?to|game (end|over)|ends the game|points (is game|to win)|out of the game"
         "|bust"
         "|(go|goes|get|gets) (over|past) \\d\\d\\d+|(reach|reaches|pass|passes) \\d\\d\\d+"
-        "|eliminated|out (on|at|over) (exactly )?\\d\\d+",
+        "|eliminated|(out|gone) (on|at|over) (exactly )?\\d\\d+",
     ),
     Topic("buy-ins", "buy(ing)? ?(back )?in", "buy_in.", "re ?(buy|join|entry|enter)|buy back"),
     Topic("the pool", "pool", "pool. buy_in.cost", "pot|kitty|ante"),
@@ -78,7 +90,7 @@ TOPICS = (
         "the stake",
         "stake|unit",
         "game.unit pool. scoring.payments.",
-        "money|pay(ing|ment)?|bet|(much|what)( is it)? (a|per) point",
+        "money|pay(ing|ment)?|bet|(much|what)( is it)? (a|per) point|playing for",
     ),
     Topic(
         "the deal",
@@ -95,7 +107,7 @@ TOPICS = (
     Topic(
         "card values",
         "",
-        "values. held_values. wilds.melded_value",
+        "values. held_values. wilds.melded_value count_name scoring.method",
         "(card )?value|worth|how much|count",
         broad=True,
     ),

@@ -126,5 +126,10 @@ class ScoringRules(KeyTable, frozen=True):
         return {name: payment for name, payment in self.payments.items() if payment}
 
     @property
+    def may_be_negative(self) -> bool:
+        """Whether a side's score for a hand can be below nothing."""
+        return self.method == "deduct" or self.zero_sum
+
+    @property
     def pays_units(self) -> bool:
         return any(payment.units for payment in self.all_payments.values())

@@ -1,0 +1,73 @@
+"""Writing out what is typed short: `h2`, `can u`, or one word of a player's name. Pure."""
+
+import re
+
+from scorekeeper.cli.talk.gist import words_of_names
+from scorekeeper.entry.english import NUMBERS
+from scorekeeper.entry.vocabulary import vocabulary_of
+from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.seating import folded
+
+_IN_FULL = {
+    "u": "you",
+    "ur": "your",
+    "sry": "sorry",
+    "nxt": "next",
+    "rn": "now",
+    "del": "delete",
+    "thx": "thanks",
+    "rd": "round",
+    "rnd": "round",
+    "min": "minimum",
+    "prev": "previous",
+    "gonna": "going to",
+    "wanna": "want to",
+    "shouldve": "should have",
+    "how're": "how are",
+    "what're": "what are",
+    "what've": "what have",
+    "what'd": "what did",
+    "how'd": "how did",
+    "who'd": "who did",
+}
+# A letter and a number could be a card or a tile, anywhere but at the start.
+_HAND_NUMBER = r"(?i)^[hr](\d{1,3})\b(?=:? \S)"
+_HANDS_AGO = r"(?i)\b(\w+) (?:hands|rounds) (?:ago|back)\b"
+
+
+def written_out(line: str, game: Game) -> str:
+    names, cards = words_of_names(game), vocabulary_of(game.rules()).cards
+
+    def in_full(word: re.Match[str]) -> str:
+        if folded(word[0]) in names:
+            return word[0]
+        return _IN_FULL.get(word[0].lower(), word[0])
+
+    def hands_ago(found: re.Match[str]) -> str:
+        ago = NUMBERS.get(found[1].lower())
+        if found[1].isdecimal():
+            ago = int(found[1][:9])
+        if not ago or ago > len(game.hands):
+            return found[0]
+        return f"in hand {len(game.hands) + 1 - ago}"
+
+    line = re.sub(r"(?<![\w=-])[A-Za-z']+(?![\w=:-])", in_full, line)
+    line = re.sub(r"(?i)\b(can|do|would) ya\b", r"\1 you", line)
+    line = re.sub(r"(?i)\br (we|they|you)\b", r"are \1", line)
+    if not (cards.knows("r4") or folded(line).partition(" ")[0] in names):
+        line = re.sub(_HAND_NUMBER, r"hand \1", line)
+    return _with_whole_names(re.sub(_HANDS_AGO, hands_ago, line), game)
+
+
+def _with_whole_names(line: str, game: Game) -> str:
+    """`Barb` is Aunt Barb, if that word is in no other name and means nothing in this game."""
+    vocabulary = vocabulary_of(game.rules())
+    every_word = folded(" ".join(game.seats)).split()
+    for person in game.seats:
+        for word in person.split():
+            is_taken = vocabulary.meaning(word) or vocabulary.cards.knows(folded(word))
+            is_own = every_word.count(folded(word)) == 1 and word.isalpha() and len(word) > 2
+            if word != person and is_own and not is_taken:
+                either = rf"(?i)(?<!\w)(?:{re.escape(person)}|{re.escape(word)})(?!\w)"
+                line = re.sub(either, person.replace("\\", r"\\"), line)
+    return line

@@ -1,0 +1,163 @@
+"""Shorthand, small talk and pronouns, as they come up in an evening at a terminal."""
+
+import pytest
+
+from scorekeeper.cli.talk.small_talk import is_farewell
+from tests.test_prompt import at_table  # noqa: F401
+from tests.test_second_look import CANASTA, GIN, POOL, play  # noqa: F401
+
+STRANGERS = "canasta\nPat and Lou vs Ray and Sue\n\n\n"
+TWO_SIDES = (
+    "Sue went out. They had two natural canastas and one mixed, one red three and 385 in cards. "
+    "We had one mixed canasta, 210 on the table and 65 left in our hands"
+)
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        (CANASTA + TWO_SIDES, [445, 1885]),
+        (STRANGERS + f"{TWO_SIDES}\nPat", [445, 1885]),
+        (CANASTA + "I went out with 2 naturals, 420 in cards, Lou had 10 left\n300", [1510, 300]),
+        (CANASTA + "we went out, 1 natural, 340 melded\n200", [940, 200]),
+        (STRANGERS + "we got 100 and Ray and Sue got 50\nus 20, them 10", [120, 60]),
+        (CANASTA + "Amy replaces Pat\nwe got 100, they got 50", [100, 50]),
+        (CANASTA + "90 50\n30 40\nhand 1 should have been 70 for us", [100, 90]),
+        (CANASTA + "90 50\n+20 them hand 1", [90, 70]),
+        (CANASTA + "neg 340 for us, 1200 for them", [-340, 1200]),
+        (GIN + "11 for me", [11, 0]),
+        (GIN + "Walt gets 11\nno that was mine, I got the 11 not Walt", [11, 0]),
+        (
+            GIN + "I knocked with five. He had twenty, but laid off a six, which leaves fourteen",
+            [9, 0],
+        ),
+        (GIN + "He knocked with 7, I had 15 but I laid off my king so 5", [27, 0]),
+    ],
+)
+def test_pronouns_go_to_the_side_that_they_stand_for(rummy, play, keys, scores):  # noqa: F811
+    play(f"{keys}\n")
+    assert rummy.scores == scores
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        TWO_SIDES,
+        "Sue went out, 2 naturals, 385 in cards. We had one mixed, 210 on the table",
+        "I went out with 2 naturals, 420 in cards, Lou had 10 left",
+    ],
+)
+def test_a_partnership_is_not_guessed_from_a_pronoun(rummy, hand):
+    rummy("new canasta Pat+Lou Ray+Sue")
+    refused = rummy.attempt(["hand", hand])
+    assert (refused.status, "Use each" in refused.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        (GIN + "Walt knocked with 3 and I had 11, sorry for the wait, phone rang", [0, 8]),
+        (GIN + "I got gin! Walt's left with 42, poor guy", [67, 0]),
+        (GIN + "walt got gin i had 33 im crying", [0, 58]),
+        (POOL + "1 17 3 4\nhang on, Bev's was 11, she counted a six twice", [1, 11, 3, 4]),
+        (POOL + "1 17 3 4\nthat's not right, Bev should have 11", [1, 11, 3, 4]),
+        (POOL + "1 17 3 4\n1 2 3 4\nh1 bev 26", [2, 28, 6, 8]),
+        (POOL + "1 17 3 4\n1 2 3 4\ntwo hands ago Bev had 7, not 17", [2, 9, 6, 8]),
+        (POOL + "1 17 3 4\ntake 10 off Bev's last hand, she counted a jack twice", [1, 7, 3, 4]),
+        ("british\nAl, Aunt Barb, Cy\n\n\nBarb called with 5, Al 22, Cy 31", [22, 5, 31]),
+    ],
+)
+def test_small_talk_and_shorthand_need_no_question(rummy, play, keys, scores):  # noqa: F811
+    play(f"{keys}\n")
+    assert rummy.scores == scores
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "oops, spilled my tea",
+        "my bad, Nora knocks with 5, Walt has 20",
+        "Nora knocks with 5, Walt has 20, just for fun",
+        "Walt's gone to let the dog out, back in five minutes",
+        "first one was 20 pts",
+    ],
+)
+def test_small_talk_changes_nothing_by_itself(rummy, play, line):  # noqa: F811
+    play(f"{GIN}4 22\n{line}\n")
+    assert rummy.scores == [18, 0]
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "scores"),
+    [
+        ("gin Ann Bob", "Bob scores seven", [0, 7]),
+        ("gin Ann Bob", "11 for Ann", [11, 0]),
+        ("gin Ann Bob", "Bob takes that one by 19", [0, 19]),
+        ("gin Ann Bob", "knocked with 3, Bob had 19", [16, 0]),
+        ("gin Ann Bob", "Ann knocked with an ace and a two so 3, Bob 20", [17, 0]),
+        ("british Al Bo Cy", "Al-21, Bo-3, Cy-34", [21, 3, 34]),
+        ("british Al Bo Cy", "25 Al 6 Bo 10 Cy", [25, 6, 10]),
+        ("british Al Bo Cy", "nothing for Bo, thirty-two for Cy and nine for Al", [9, 0, 32]),
+        (
+            "canasta Ann+Cy Bob+Di",
+            "Ann, 800 in canastas, 100 for going out, red threes 200, 280 cards; Bob 90",
+            [1380, 90],
+        ),
+        ("canasta Ann+Cy Bob+Di", "Ann out, 2 canastas both mixed, count 200; Bob 90", [900, 90]),
+        ("canasta Ann+Cy Bob+Di", "Ann out 500, Bob 1 mixed, 275 melded with 50 left", [500, 525]),
+        ("canasta Ann+Cy Bob+Di", "Ann out 500, Bob 1 mixed 275 meld 50 hand", [500, 525]),
+    ],
+)
+def test_more_ways_to_say_a_hand(rummy, game, hand, scores):
+    rummy(f"new {game}", ["hand", hand])
+    assert rummy.scores == scores
+
+
+@pytest.mark.parametrize("part", ["700 in canastas", "red threes 400", "canastas 1500"])
+def test_a_bonus_sum_that_no_one_tally_makes_is_refused(rummy, part):
+    rummy("new canasta Ann+Cy Bob+Di")
+    assert rummy.attempt(["hand", f"Ann out, 1 natural, {part}, 280 melded; Bob 90"]).status == 2
+
+
+@pytest.mark.parametrize(
+    ("keys", "answer"),
+    [
+        (GIN + "4 22\nsorry had to let the dog out, whose deal is it", "Walt deals."),
+        (POOL + "1 27 3 4\nhow much am I in for", "Alf is in for £0.20"),
+        (POOL + "1 27 3 4\nwhy are we paying in after each hand?", "1 unit for every full 10"),
+        (POOL + "1 27 3 4\nwhat would we each get if we split the pot?", "£0.25"),
+        (CANASTA + "90 50\n30 70\nwhat was our best hand?", "Pat+Lou 90, in hand 1"),
+        (CANASTA + "1600 50\ndo we need 90 now", "must be worth 90"),
+        (GIN + "what are boxes?", "a box of 25"),
+        (CANASTA + "pile is frozen, can I pick it up with one king and a wild?", "natural pair"),
+    ],
+)
+def test_a_question_is_answered_through_its_remarks(play, keys, answer):  # noqa: F811
+    assert answer in play(f"{keys}\n")
+
+
+@pytest.mark.parametrize(
+    ("answer", "playing"), [("sure why not", True), ("not tonight, I work at 7", False)]
+)
+def test_yes_and_no_may_come_with_a_reason(rummy, play, answer, playing):  # noqa: F811
+    play(f"{POOL}60 1 2 3\n60 1 2 3\n{answer}\n")
+    assert rummy.column("playing")[0] is playing
+
+
+def test_house_rules_may_be_said_in_words(rummy, play):  # noqa: F811
+    play("british\nAl Bo Cy\n\ncall on 9 or less, out at 100, and you can buy back in\n9 20 30\n")
+    assert rummy.scores == [9, 20, 30]
+
+
+@pytest.mark.parametrize(
+    ("line", "leaves"),
+    [
+        ("k bye", True),
+        ("Thanks, that was fun, bye!", True),
+        ("That's all for tonight, thank you very much. Goodnight.", True),
+        ("let's call it a night", False),
+        ("Bev's going home, night", False),
+    ],
+)
+def test_a_goodbye_leaves_the_prompt(line, leaves):
+    assert is_farewell(line) is leaves
