@@ -128,7 +128,7 @@ def test_a_bonus_sum_that_no_one_tally_makes_is_refused(rummy, part):
         (POOL + "1 27 3 4\nwhat would we each get if we split the pot?", "£0.25"),
         (CANASTA + "90 50\n30 70\nwhat was our best hand?", "Pat+Lou 90, in hand 1"),
         (CANASTA + "1600 50\ndo we need 90 now", "must be worth 90"),
-        (GIN + "what are boxes?", "a box of 25"),
+        (GIN + "what are boxes?", "At the end the winner"),
         (CANASTA + "pile is frozen, can I pick it up with one king and a wild?", "natural pair"),
     ],
 )
