@@ -5,7 +5,7 @@ import re
 import sys
 import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,8 @@ import rtoml
 from scorekeeper.errors import BadFile, Unreadable
 
 LOCK_SECONDS = 30
+# Python sets aside all the room that a read may need, which is slow over a thousand small files.
+_USUAL_BYTES = 64_000
 RENAME_WAITS = (0.01, 0.05, 0.2, 0.5, 1)
 
 
@@ -67,7 +69,9 @@ def file_name(name: str) -> str:
 def read_text(path: Path, max_bytes: int) -> str:
     try:
         with path.open("rb") as file:
-            content = file.read(max_bytes + 1)
+            content = file.read(_USUAL_BYTES)
+            if len(content) == _USUAL_BYTES:
+                content += file.read(max_bytes)
     except OSError as error:
         raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > max_bytes:
@@ -109,6 +113,19 @@ def locked(path: Path) -> Iterator[None]:
 def replace_text(path: Path, text: str) -> None:
     """Swap in a file's new text whole or not at all. The caller holds `locked(path)`."""
     path = path.resolve()  # Renaming onto a link would cut it off from its target.
+    _swap_in(path, text)
+    _sync_folder(path.parent)
+
+
+def create_all(texts: Mapping[Path, str]) -> None:
+    """Write new files, each whole or not at all, waiting for each folder only once."""
+    for path, text in texts.items():
+        _swap_in(path, text)
+    for folder in {path.parent for path in texts}:
+        _sync_folder(folder)
+
+
+def _swap_in(path: Path, text: str) -> None:
     draft = path.with_name(f".{path.name}.tmp")
     try:
         with draft.open("wb") as file:
@@ -119,15 +136,19 @@ def replace_text(path: Path, text: str) -> None:
             file.flush()
             _sync(file.fileno())
         _rename(draft, path)
-    finally:
+    except BaseException:
         draft.unlink(missing_ok=True)
-    # The rename must reach the disk too. Windows and some shares cannot sync a folder.
+        raise
+
+
+def _sync_folder(folder: Path) -> None:
+    """A rename must reach the disk too. Windows and some shares cannot sync a folder."""
     with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
+        descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            os.fsync(descriptor)
         finally:
-            os.close(folder)
+            os.close(descriptor)
 
 
 def _sync(descriptor: int) -> None:

@@ -1,8 +1,9 @@
 """Imported games are saved whole, and each is counted once."""
 
+from pathlib import Path
+
 import pytest
 
-from scorekeeper import files
 from tests.support import BUNDLED
 
 SEASON = "Date,Ann,Bob\n2026-04-23,80,40\n2026-04-23,20,35\n2026-04-30,25,75\n"
@@ -131,14 +132,14 @@ def test_a_renamed_player_is_followed_whichever_name_the_sheet_has(rummy):
 
 def test_a_failed_write_leaves_every_game_as_it_was(rummy, monkeypatch):
     bring(rummy, SEASON)
-    write = files.replace_text
+    rename = Path.replace
 
-    def full_disk(path, text):
+    def full_disk(draft, path):
         if "05-14" in path.name:
             raise OSError(28, "No space left on device")
-        write(path, text)
+        rename(draft, path)
 
-    monkeypatch.setattr(files, "replace_text", full_disk)
+    monkeypatch.setattr(Path, "replace", full_disk)
     grown = f"{SEASON}2026-04-30,5,1\n2026-05-07,3,4\n2026-05-14,3,9\n"
     assert "No space" in rummy.refused(command(rummy, grown))
 

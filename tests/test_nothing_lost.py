@@ -44,7 +44,7 @@ STEPS = {
     "opening the draft": ("pathlib.Path.chmod", 1),
     "writing the draft": ("os.fsync", 1),
     "syncing the draft": ("pathlib.Path.replace", 1),
-    "renaming the draft": ("pathlib.Path.unlink", 2),
+    "renaming the draft": ("scorekeeper.files._sync_folder", 2),
     "syncing the folder": ("click.echo", 2),
 }
 

@@ -51,17 +51,16 @@ def game_text(
         "rules_name": ruleset.name,
     }
     lines = "".join(f"{key} = {toml_value(value)}\n" for key, value in header.items())
-    rules = _rules_text(msgspec.json.encode(ruleset.resolved()))
     comment = "# A saved game. Correct it with `rummy amend`; comments you add are kept.\n"
-    return f"{comment}{lines}\n{rules}{''.join(map(entry_text, entries))}"
+    return f"{comment}{lines}\n{_rules_text(ruleset)}{''.join(map(entry_text, entries))}"
 
 
 @lru_cache(maxsize=1)
-def _rules_text(encoded: bytes) -> str:
+def _rules_text(ruleset: Ruleset) -> str:
     """Cached, because the games of an imported sheet share their rules."""
     import tomli_w
 
-    return tomli_w.dumps({"rules": msgspec.json.decode(encoded)})
+    return tomli_w.dumps({"rules": ruleset.resolved()})
 
 
 def entry_text(entry: JournalEntry) -> str:

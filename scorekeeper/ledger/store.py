@@ -1,6 +1,6 @@
 """Where games are saved, what they are called, and which is the current one."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from datetime import date
 from pathlib import Path
@@ -95,20 +95,16 @@ def save_new(text: str, name: str | None, rules_name: str) -> Path:
 def save_all(named_texts: Iterable[tuple[str, str]]) -> list[Path]:
     """Save new games, all or none. A name that is taken gains a number. None is made current."""
     games = [(Path(files.file_name(name)).stem, text) for name, text in named_texts]
-    paths: list[Path] = []
     with naming():
-        taken = set(saved_games())
+        names = FreeNames(saved_games())
+        texts = {games_folder() / f"{names.take(name)}.toml": text for name, text in games}
         try:
-            for name, text in games:
-                path = free_path(name, taken)
-                taken.add(files.match_key(path.stem))
-                paths.append(path)
-                files.replace_text(path, text)
+            files.create_all(texts)
         except BaseException:  # Ctrl-C too.
-            for path in paths:
+            for path in texts:
                 path.unlink(missing_ok=True)
             raise
-    return paths
+    return list(texts)
 
 
 def usual_name(day: date, rules_name: str) -> str:
@@ -120,9 +116,23 @@ def naming() -> AbstractContextManager[None]:
     return files.locked(games_folder() / "new")
 
 
-def free_path(name: str, taken: Container[str]) -> Path:
-    free, number = name, 1
-    while files.match_key(free) in taken:
-        number += 1
-        free = f"{name}-{number}"
-    return games_folder() / f"{free}.toml"
+class FreeNames:
+    """Hands out names that no game has, adding a number where it must."""
+
+    def __init__(self, taken: Iterable[str]) -> None:
+        self._taken = set(taken)
+        # So that five hundred games of one name do not each count up from the start.
+        self._last_number: dict[str, int] = {}
+
+    def take(self, name: str) -> str:
+        free, number = name, self._last_number.get(name, 1)
+        while files.match_key(free) in self._taken:
+            number += 1
+            free = f"{name}-{number}"
+        self._taken.add(files.match_key(free))
+        self._last_number[name] = number
+        return free
+
+
+def free_path(name: str, taken: Iterable[str]) -> Path:
+    return games_folder() / f"{FreeNames(taken).take(name)}.toml"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 
@@ -18,8 +19,8 @@ def written(data: Any) -> Any:
 
 def toml_value(value: Any) -> str:
     """A value on one line, as it would be typed in a file."""
-    import tomli_w  # A plain ruling never needs it, so start-up is spared.
-
+    if isinstance(value, str | int):
+        return _word_or_number(value)
     if value == {}:
         return "{}"
     if isinstance(value, dict):
@@ -27,7 +28,17 @@ def toml_value(value: Any) -> str:
         return f"{{ {', '.join(pairs)} }}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(toml_value, value))}]"
-    return tomli_w.dumps({"_": written(value)}).removeprefix("_ = ").rstrip("\n")
+    return _dumped(written(value))
+
+
+def _dumped(value: Any) -> str:
+    import tomli_w  # A plain ruling never needs it, so start-up is spared.
+
+    return tomli_w.dumps({"_": value}).removeprefix("_ = ").rstrip("\n")
+
+
+# A long game has the same few names and numbers thousands of times.
+_word_or_number = lru_cache(maxsize=1024, typed=True)(_dumped)
 
 
 def toml_key(name: str) -> str:

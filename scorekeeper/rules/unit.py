@@ -1,6 +1,7 @@
 """What one point or unit is worth in real money."""
 
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -80,6 +81,7 @@ def _amount_in(text: str) -> str:
     return re.sub(r"(?i)^(?:a|one) ", "1 ", amount)
 
 
+@lru_cache(maxsize=64)
 def read_unit(text: str) -> Unit:
     """0.05, 0,05, 10p, 25c, £1, 1€, Rs100, 5 cents or 10p a point."""
     amount_text = _amount_in(text).lower()

@@ -79,7 +79,7 @@ def _bring_in(
     for index, game in enumerate(games):
         match, players = found.get(index), shelf.spelled(list(game.points))
         if match is None or (match.likeness == "changed" and choices.as_new):
-            name = shelf.free_name(_name_for(game, ruleset, choices.name))
+            name = shelf.names.take(_name_for(game, ruleset, choices.name))
             new.append((name, _new_text(game, players, file, ruleset, index)))
             outcomes.append(ImportedGame(game, name, "new", players))
             continue

@@ -19,7 +19,7 @@ class Shelf:
         self._file = file
         self.imported: dict[Earlier, Path] = {}
         saved = store.saved_games()
-        self._taken = set(saved)
+        self.names = store.FreeNames(saved)
         # Each by a folded name: how that player is spelled, and what a sheet's player was renamed.
         self._spellings: dict[str, str] = {}
         self._renamed: dict[str, str] = {}
@@ -59,12 +59,6 @@ class Shelf:
     def _known_as(self, person: str) -> str:
         key = folded(person)
         return self._spellings.get(key) or self._renamed.get(key, person)
-
-    def free_name(self, name: str) -> str:
-        """The name, with a number if it is taken. From now on it is."""
-        free = store.free_path(name, self._taken).stem
-        self._taken.add(files.match_key(free))
-        return free
 
 
 def _verify_not_imported(path: Path, damage: RummyError) -> None:

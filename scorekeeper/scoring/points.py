@@ -98,16 +98,15 @@ def _take_count(line: Line, rules: Rules, result: Result) -> None:
 
 
 def _beaten(result: Result, rules: Rules) -> bool:
-    rivals = result.contenders
-    if result.caller not in rivals:
+    counts = result.contenders
+    if result.caller is None or result.caller not in counts:
         return False
-    own = rivals.pop(result.caller)
-    if not rivals:
-        return False
-    best_rival = min(rivals.values())
-    if best_rival == own:
-        return rules.scoring.tied_caller == "loses" and not result.call.unbeatable
-    return best_rival < own
+    own = counts[result.caller]
+    loses_ties = rules.scoring.tied_caller == "loses" and not result.call.unbeatable
+    for name, count in counts.items():
+        if count < own or (count == own and loses_ties and name != result.caller):
+            return True
+    return False
 
 
 def _charge_own_counts(result: Result, rules: Rules) -> None:

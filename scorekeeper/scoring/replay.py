@@ -99,17 +99,22 @@ def _short_of_target(score: int, rules: Rules) -> bool:
 
 
 def apply(game: Game, entry_id: int, event: TableEvent) -> None:
-    if isinstance(event, BuyIn) and event.player not in game.may_buy_in:
-        return  # No longer due after an amendment, so it is handed back.
-    if isinstance(event, End) and (game.over or (event.last_left and len(game.playing) > 1)):
-        return
-    is_too_late = game.over and not (isinstance(event, Agree) and event.is_stake_alone)
-    if is_too_late or (isinstance(event, Hand) and not _seat_players(game, entry_id, event)):
-        game.stranded[entry_id] = event
-    elif isinstance(event, Leave) and game.playing == [event.player]:
-        game.cannot_leave[entry_id] = event.player
-    else:
-        _take_effect(game, Row(entry_id, event, game.rules()))
+    match event:
+        case Hand() if not game.over:
+            if _seat_players(game, entry_id, event):
+                _take_effect(game, Row(entry_id, event, game.rules()))
+            else:
+                game.stranded[entry_id] = event
+        case BuyIn(player) if player not in game.may_buy_in:
+            pass  # No longer due after an amendment, so it is handed back.
+        case End() if game.over or (event.last_left and len(game.playing) > 1):
+            pass
+        case _ if game.over and not (isinstance(event, Agree) and event.is_stake_alone):
+            game.stranded[entry_id] = event
+        case Leave(player) if game.playing == [player]:
+            game.cannot_leave[entry_id] = player
+        case _:
+            _take_effect(game, Row(entry_id, event, game.rules()))
 
 
 def _take_effect(game: Game, row: Row) -> None:
@@ -213,25 +218,24 @@ def _reset_scores(game: Game, result: Result, rules: Rules) -> None:
 
 def _pay_for_hand(game: Game, row: Row, result: Result) -> None:
     rules, pool = row.rules.pool, game.pool
-    for name in row.points:
-        paid: Units = 0
-        if rules.per_deal:
+    paid: dict[str, Units] = dict.fromkeys(row.points, rules.per_deal)
+    if rules.per_deal:
+        for name in paid:
             pool.stake(name, rules.per_deal)
-            paid += rules.per_deal
-        if rules.per_points:
-            for_count = result.counts.get(name, 0) // rules.per_points
-            pool.pay_in(name, for_count)
-            paid += for_count
-        for transfer in result.transfers:
-            if transfer.payer != name:
-                continue
-            if transfer.payee:
-                pool.pay(name, transfer.payee, transfer.units)
-            else:
-                pool.pay_in(name, int(transfer.units))
-            paid += transfer.units
-        if paid:
-            row.paid[name] = int(paid)
+    if rules.per_points:
+        for name, count in result.counts.items():
+            if count >= rules.per_points:
+                pool.pay_in(name, count // rules.per_points)
+                paid[name] += count // rules.per_points
+    for transfer in result.transfers:
+        if transfer.payee:
+            pool.pay(transfer.payer, transfer.payee, transfer.units)
+        else:
+            pool.pay_in(transfer.payer, int(transfer.units))
+        paid[transfer.payer] += transfer.units
+    for name, units in paid.items():
+        if units:
+            row.paid[name] = int(units)
     if pool.stakes and result.winners:
         pool.award_stakes(result.winners)
 

@@ -1,5 +1,7 @@
 """How one hand was scored."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from scorekeeper.rules.schema.calls import Call
@@ -56,19 +58,18 @@ class Result(Struct):
     @property
     def undercutters(self) -> list[str]:
         """Those whose count is the caller's or less."""
-        rivals = self.contenders
-        if self.caller not in rivals:
+        counts = self.contenders
+        if self.caller is None or self.caller not in counts:
             return []
-        own = rivals.pop(self.caller)
-        return [name for name, count in rivals.items() if count <= own]
+        own = counts[self.caller]
+        return [name for name, count in counts.items() if count <= own and name != self.caller]
 
     @property
-    def contenders(self) -> dict[str, int]:
+    def contenders(self) -> Mapping[str, int]:
         """The counts of those who stayed in the hand."""
-        counts = dict(self.counts)
-        for name in self.dropped:
-            del counts[name]
-        return counts
+        if not self.dropped:
+            return self.counts
+        return {name: count for name, count in self.counts.items() if name not in self.dropped}
 
     def points(self) -> dict[str, int]:
         points = {}

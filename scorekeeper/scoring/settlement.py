@@ -66,12 +66,16 @@ def pennies_won(game: Game, stake: Unit) -> dict[str, int]:
 
 def _priced(won: dict[str, Fraction], stake: Unit) -> dict[str, int]:
     """The one place where money is rounded: each side's sum, and then its partners' shares."""
-    exact = [amount * stake.amount * 100 for amount in won.values()]
+    pennies_a_unit = stake.amount * 100
+    exact = [amount * pennies_a_unit for amount in won.values()]
     by_person: dict[str, int] = {}
     for side, pennies in zip(won, to_pennies(exact), strict=True):
         people = members(side)
-        shares = to_pennies([Fraction(pennies, len(people))] * len(people))
-        by_person.update(zip(people, shares, strict=True))
+        share, odd_pennies = divmod(pennies, len(people))
+        for seat, person in enumerate(people):
+            by_person[person] = share
+            if seat < odd_pennies:
+                by_person[person] += 1
     return by_person
 
 
@@ -115,6 +119,8 @@ def _one_currency(stakes: list[tuple[str, Unit]]) -> str | None:
 def to_pennies(exact: Sequence[Fraction]) -> list[int]:
     """Round down, then give the spare pennies to those who lost most by it."""
     pennies = [amount // 1 for amount in exact]
+    if all(amount.denominator == 1 for amount in exact):
+        return pennies
     by_loss = sorted(range(len(exact)), key=lambda index: pennies[index] - exact[index])
     for index in by_loss[: round(sum(exact)) - sum(pennies)]:
         pennies[index] += 1

@@ -143,15 +143,15 @@ def _games(
             first_rows.setdefault(hand.date, hand.row.number)
     days = read_days(first_rows, told.order)
     groups = []
-    earlier: list[Written] = []
+    earlier = totals.Sums()
     for _, group in groupby(written, lambda hand: (days.get(hand.date), _label(hand))):
         *game, last = group
-        earlier += game
+        earlier.add(game)
         if totals.is_totals_row(last, game, earlier, columns, bool(told.running)):
             ignored[last.row.number] = "totals, with no label"
         else:
             game.append(last)
-            earlier.append(last)
+            earlier.add([last])
         groups.append(game)
     if told.running is None and totals.looks_running(groups):
         raise Ambiguous(

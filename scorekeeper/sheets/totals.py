@@ -1,5 +1,6 @@
 """Telling totals from points: a row of them with no label, or a whole sheet of running ones."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -9,10 +10,28 @@ from scorekeeper.sheets.columns import SheetColumns
 from scorekeeper.sheets.hands import Cells, Written
 
 
+class Sums:
+    """What each player's column comes to, over the hands added so far."""
+
+    def __init__(self, hands: Sequence[Written] = ()) -> None:
+        self.hands = 0
+        self.by_seat: Counter[int] = Counter()
+        self.add(hands)
+
+    def add(self, hands: Sequence[Written]) -> None:
+        for hand in hands:
+            self.hands += 1
+            for seat, score in enumerate(hand.scores):
+                self.by_seat[seat] += score or 0
+
+    def are(self, scores: Sequence[int]) -> bool:
+        return all(self.by_seat[seat] == score for seat, score in enumerate(scores))
+
+
 def is_totals_row(
     last: Written,
     game: Sequence[Written],
-    sheet: Sequence[Written],
+    sheet: Sums,
     columns: SheetColumns,
     running: bool,
 ) -> bool:
@@ -23,9 +42,9 @@ def is_totals_row(
     scores = [score or 0 for score in last.scores]
     if running:
         return scores == _latest(game)
-    for hands in (game, sheet):
+    for sums in (Sums(game), sheet):
         # A hand may well be the same as the only one before it.
-        if (len(hands) > 1 or unnumbered) and any(scores) and _adds_up(hands, scores):
+        if (sums.hands > 1 or unnumbered) and any(scores) and sums.are(scores):
             if last.row.cell(columns.date) and not unnumbered:
                 raise _doubt(last, "is the sum of the rows above it")
             return True
@@ -39,10 +58,6 @@ def _doubt(last: Written, why: str) -> Ambiguous:
         f"Row {last.row.number} {why}. If it is totals, write Total at its start. "
         "If it is a hand, give it a number in a column headed Hand."
     )
-
-
-def _adds_up(hands: Sequence[Written], scores: list[int]) -> bool:
-    return list(map(sum, _by_player(hands))) == scores
 
 
 def _latest(hands: Sequence[Written]) -> list[int]:
