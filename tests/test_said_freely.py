@@ -88,7 +88,7 @@ SAID = {
         " last hand, give them another 100",
         "adjust Pat+Len -100 --note for the misdeal": "take 100 off Pat and Len for the misdeal",
         "amend 1 Viv+Howard: 220; Pat+Len: 1250": "those scores are back to front",
-        "?amend 1 Pat+Len: 220+100": "oh wait, Pat and Len had a red three too",
+        "amend 1 Pat+Len: 220+100": "oh wait, Pat and Len had a red three too",
         "standings": "how are Pat and Len doing?|what are the totals now",
     },
 }

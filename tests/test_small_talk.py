@@ -161,3 +161,73 @@ def test_house_rules_may_be_said_in_words(rummy, play):  # noqa: F811
 )
 def test_a_goodbye_leaves_the_prompt(line, leaves):
     assert is_farewell(line) is leaves
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        (STRANGERS + "Lou and I got 100, the boys got 50\nus 20 them 10", [120, 60]),
+        (STRANGERS + "Sue and I got 100, the girls got 50\nus 20 them 10", [60, 120]),
+        (CANASTA + "Ray and I got 100, Pat and Lou got 50\nus 20 them 10", [60, 120]),
+        (STRANGERS + "I'm Sue, Ray is my partner\nus 20 them 10", [10, 20]),
+        (CANASTA + "us 90 them 40\nno, that's backwards, we had the 40", [40, 90]),
+        (CANASTA + "90 540\nsorry theirs should be 640, they forgot a red three", [90, 640]),
+        (CANASTA + "90 540\noh we forgot our red three", [190, 540]),
+        (CANASTA + "90 540\nwait, Sue says they had a red three as well", [90, 640]),
+        (CANASTA + "90 540\nwe forgot Lou's 100 for going out", [190, 540]),
+        (
+            CANASTA
+            + "I went out. us: 1 red canasta, cards 200. them: 1 black, cards 210, holding 95",
+            [800, 415],
+        ),
+        (CANASTA + "Pat out 900, Ray 1 mixed, 210 melded\n1 mixed, 65 in hand\n65", [900, 445]),
+        (GIN + "got gin! she had 27", [52, 0]),
+        (GIN + "ginned again, caught Walt with 14", [39, 0]),
+        (GIN + "ginned him! he had 22", [47, 0]),
+        (GIN + "Gin! Walt's holding a king, a nine and two fours", [52, 0]),
+        (GIN + "Walt has 27\nnothing, I had gin", [52, 0]),
+        (GIN + "I knocked with 8 but the bugger undercut me, he had 5", [0, 28]),
+        (GIN + "Walt went down with 7, I had 26 but laid off 10 of it", [0, 9]),
+        (GIN + "Walt knocks 8 Nora 12\nthat's the wrong way round, it was me that knocked", [4, 0]),
+        (GIN + "4 22\nwe're done\n5 20", [33, 0]),
+        (POOL + "1 20 3 4\nBev's 20 was really 26, she missed a six", [1, 26, 3, 4]),
+        (POOL + "1 20 3 4\nI've got Bev and Dot round the wrong way on that one", [1, 3, 20, 4]),
+        (POOL + "Kev's just rocked up and wants in", [0, 0, 0, 0, 0]),
+        (POOL + "my roommate Jess just got home, can we deal her in\ny", [0, 0, 0, 0, 0]),
+        (
+            "british\nAl, Bo and me (Cy)\n\nout at 100, call on 7 or less\nme 1, Al 2, Bo 3",
+            [2, 3, 1],
+        ),
+    ],
+)
+def test_an_evening_is_scored_as_it_is_told(rummy, play, keys, scores):  # noqa: F811
+    play(f"{keys}\n")
+    assert rummy.scores == scores
+
+
+def test_new_partners_are_asked_again_who_we_are(rummy, play):  # noqa: F811
+    play(f"{STRANGERS}us 20 them 10\nLou\nnew canasta Pat+Ray Lou+Sue\nus 30 them 5\nLou\n")
+    assert rummy.scores == [5, 30]
+
+
+@pytest.mark.parametrize(
+    ("game", "stake", "hand", "payment"),
+    [
+        ("gin\nAl Bo", "$5 a game", "Al scores 100", "Bo pays Al $5.00"),
+        ("canasta\nAl+Cy Bo+Di", "losers pay 5 bucks each", "5000 20", "Bo pays Al $5.00"),
+        ("gin\nAl Bo", "half a cent", "Al scores 20", "Bo pays Al 10c"),
+    ],
+)
+def test_a_stake_may_be_flat_or_less_than_a_coin(rummy, play, game, stake, hand, payment):  # noqa: F811
+    play(f"{game}\n{stake}\n\n{hand}\n")
+    assert payment in rummy("settle")
+
+
+@pytest.mark.parametrize("no", ["not me, I'm done", "Alf's not bothering"])
+def test_one_player_staying_out_does_not_end_the_game(play, no):  # noqa: F811
+    assert "Alf stays out." in play(f"{POOL}60 1 2 3\n60 1 2 3\n{no}\n")
+
+
+def test_he_is_the_player_who_is_being_asked_about(play):  # noqa: F811
+    said = play(f"{POOL}1 2 60 3\n1 2 60 3\nhow much has he put in so far?\n")
+    assert "Dot is in for £1.40" in said

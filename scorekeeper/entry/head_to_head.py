@@ -123,6 +123,9 @@ def _with_call_given_away(said: list[Token], pair: _Pair) -> list[Token]:
             holds_nothing = count_limit(call, pair.rules, upcard=None)[0] == 0
             if holds_nothing and not pair.rules.scoring.melds and _is_one_count(rest, said):
                 return [pair.other(holder), *said]
+        case [Called(call), Part("held"), Name() as holder, _] if said[0] == telling[0]:
+            if count_limit(call, pair.rules, upcard=None)[0] == 0:  # Ginned, caught Jo with 14.
+                return [pair.other(holder), *said]
         case [Called(), figure, Name() as holder, *rest] if number_in(figure) is not None:
             is_a_list = said[said.index(holder) - 1] in tokens.BREAKS
             if is_a_list and rest and not _last_name(rest):  # Knocked on 2, Jo had 16.
@@ -133,6 +136,8 @@ def _with_call_given_away(said: list[Token], pair: _Pair) -> list[Token]:
 def _is_one_count(telling: Sequence[Token], said: Sequence[Token]) -> bool:
     """Whether the `telling` words are cards in hand, and can be nobody's score."""
     figures = [token for token in telling if token not in _HOLDING]
+    if len(figures) > 1 and all(isinstance(token, Word) for token in figures):
+        return any(number_in(token) is None for token in figures)  # They are cards.
     is_held = len(figures) < len(telling) or any(token in _HAS for token in said)
     if not is_held or tokens.POINTS in said or Link("now") in said or len(figures) != 1:
         return False

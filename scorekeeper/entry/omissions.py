@@ -41,7 +41,7 @@ def verify_said_enough(
         if holding.melded is not None:
             how = "held=N, or the cards"
         reason = f"What did {holding.side} have? Give {how}: a player left out is not a zero."
-        if is_caller and holding.melded is None:
+        if (is_caller and holding.melded is None) or holding.melded or holding.tally:
             reason = f"What did {holding.side} have left? Give {how}, or 0 for nothing."
         raise Missing(reason + _if_those_were_points(typed, rules))
     if rules.scoring.melds and holding.melded is None:

@@ -17,6 +17,7 @@ from scorekeeper.scoring.seating import folded, matching
 from scorekeeper.wording import did_you_mean, listing
 
 _MARKS = {";": tokens.STOP, ",": tokens.COMMA, "|": tokens.BAR}
+_FEW = ("1", "2", "3", "4", "one", "two")
 _LONGEST_NUMBER = len(["one", "thousand", "two", "hundred", "and", "thirty", "four"])
 
 
@@ -36,6 +37,10 @@ class Scanner:
         self.is_after_going_out = False  # Whether a call that leaves no cards has been met.
         self.end_of_last_meld = -1  # The place after the last kind of meld that was named.
         self.is_listing_melds = False  # Whether the last part met was a kind of meld.
+
+    @property
+    def has_named_a_meld(self) -> bool:
+        return self.end_of_last_meld >= 0
 
     def _initials(self, playing: Sequence[str]) -> dict[str, str]:
         """Who each initial is, if the line gives every side by an initial, once each."""
@@ -189,7 +194,10 @@ class Scanner:
     def _meld_without_its_noun(self, at: int) -> _Phrase:
         """The last word of `2 red canastas and a black`, or the last two of `a black one`."""
         following = self.cursor.word(at + 1)
-        if not self.is_listing_melds or following not in ("", ",", ";", "and", "one", "ones"):
+        is_counted = self.has_named_a_meld and self.cursor.word(at - 1) in _FEW
+        if following not in ("", ",", ";", "and", "one", "ones"):
+            return _Phrase(None, 0)
+        if not (self.is_listing_melds or is_counted):
             return _Phrase(None, 0)
         for kind in self.vocabulary.rules.kinds.values():
             if not (kind and kind.counts_as):

@@ -1,5 +1,6 @@
 """The questions that come before the next line: who buys in, and whether to play again."""
 
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -82,6 +83,8 @@ class BetweenHands:
         first, _, rest = answer.partition(" but ")
         if agrees is None and rest and yes_or_no(first, game, question.about) is False:
             return _Reply(rest, declines=True)
+        if agrees is None and question.about:
+            return _Reply(re.sub(r"(?i)\bs?he\b", lambda _: question.about, answer))
         if agrees is None:
             return _Reply(answer)
         if self._seen() != seen:  # A phone has answered first.

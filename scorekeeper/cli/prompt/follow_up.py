@@ -74,14 +74,30 @@ def _with_fact(fact: str, question: str, text: str, game: Game, ask: Ask) -> str
 
 def _with_count(side: str, lack: str, text: str, game: Game, ask: Ask) -> str:
     question, mark, how = lack.partition("?")
-    while answer := ask(question + mark, f"{how.strip()} {_HINT}", ()):
-        fuller = _said_of(side, without_subject(without_chatter(answer, game)), text)
+    while answer := ask(question + mark, f"{how.strip().rstrip('.')}. {_HINT}", ()):
+        answer = without_subject(without_chatter(answer, game))
+        # Parts add up, so one that is said again would count twice.
+        if _parts_of(side, text, game) & _parts_of(side, f"{side}: {answer}", game):
+            complain(
+                Ambiguous(f"Part of that is already down for {side}. Give only what is missing.")
+            )
+            continue
+        if answer.isdecimal() and _parts_of(side, text, game):
+            answer = f"held={answer}"
+        fuller = _said_of(side, answer, text)
         refusal = refusal_of(fuller, game)
         if refusal is None or not _blames_answer(refusal, side, fuller, game):
             return fuller
         complain(refusal)
         say([Text(_HINT, "quiet")])
     return text
+
+
+def _parts_of(side: str, text: str, game: Game) -> set[str]:
+    typed = reading_of(text, game, game.dealt_in)
+    if typed is None:
+        return set()
+    return {part for clause in typed.of(side) for part in clause.parts}
 
 
 def _said_of(side: str, answer: str, text: str) -> str:

@@ -12,8 +12,8 @@ from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.prompt.running import run_meaning
 from scorekeeper.cli.prompt.second_look import second_look
 from scorekeeper.cli.prompt.sitters import Sitters, dealt_in, with_sitters
+from scorekeeper.cli.prompt.speaker import Speaker
 from scorekeeper.cli.session import Session
-from scorekeeper.cli.talk import speakers
 from scorekeeper.cli.talk.heard import Heard
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
@@ -24,8 +24,6 @@ from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Text
 from scorekeeper.scorer import score
 from scorekeeper.scoring.game import Game
-from scorekeeper.scoring.seating import members
-from scorekeeper.wording import listing
 
 # These only look, so may be asked for in the middle of a hand.
 _ASIDES = ("standings", "sheet", "settle", "explain", "rules", "help", "dealer", "check")
@@ -44,19 +42,18 @@ class MakingSure:
         self.session = session
         self.ask = ask
         self.sitters = sitters
-        # The side that "we" means at this keyboard, once that has been asked.
-        self.speaker = ""
+        self.speaker = Speaker(session, ask)
         # The game that `play` was given `--set game.numbers` for. Once saved, that cannot be told
         # from the default.
         self.numbers_given_for: Path | None = None
 
     def of(self, line: str, meaning: Meaning, game: Game) -> Meaning | None:
         """What the line comes to once the table has answered. None if they drop it."""
-        self.speaker = speakers.side_speaking(line, game) or self._speaker_in(game)
+        self.speaker.heed(line, game)
         try:
             if meaning.needs_speaker:
-                self._ask_who_speaks(game)
-            reread = second_look(line, meaning, self.speaker, game)
+                self.speaker.find_out(game)
+            reread = second_look(line, meaning, self.speaker.side_in(game), game)
             line, meaning = reread.line, reread.meaning
             if self.sitters.heed(meaning, game):
                 return Meaning(meaning.then)
@@ -84,19 +81,6 @@ class MakingSure:
             return None
         return meaning
 
-    def _speaker_in(self, game: Game) -> str:
-        """A side's name changes when a partner is replaced."""
-        for person in members(self.speaker):
-            if person in game.side_of:
-                return game.side_of[person]
-        return ""
-
-    def _ask_who_speaks(self, game: Game) -> None:
-        if self.speaker not in game.dealt_in:
-            question = f"{speakers.who_speaks(game)}: {listing(game.dealt_in, 'or')}?"
-            hint = "One name will do. It holds until you leave the prompt."
-            self.speaker = follow_up.one_of(game.dealt_in, question, hint, game, self.ask)
-
     def _offered(self, heard: Heard, game: Game) -> list[str] | None:
         """The command, if the table takes the offer."""
         if _only_looks(heard.arguments) and len(heard.passed_over) <= _FEW_WORDS:
@@ -114,6 +98,12 @@ class MakingSure:
         says_new = heard.command == "hand" and re.fullmatch(_A_NEW_HAND, answer)
         if says_new or yes_or_no(answer, game):
             return heard.arguments
+        instead = meaning_of(
+            answer, game
+        )  # They went on to the next hand, not seeing the question.
+        if instead.is_hand and not offers.is_refused(instead, game):
+            say([Text("That is left as it was.", "quiet")])
+            return instead.arguments
         return None
 
     def _whole_hand(self, meaning: Meaning, game: Game) -> Meaning:

@@ -37,7 +37,7 @@ def _with_names(line: str, speaker: str, game: Game) -> str | None:
     speaker, said = speakers.quoted(line, game) or (speaker, line)
     if speaker not in game.seated:
         return None
-    named = speakers.as_said_by(speaker, said, game)
+    named = speakers.with_subject(speaker, speakers.as_said_by(speaker, said, game), game)
     if named == said:
         return None
     return named
@@ -48,7 +48,7 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
     if old.needs_speaker:
         return True
     if old.is_hand and new.is_hand and not new.advice:
-        return _is_understood(new, game) or not _is_understood(old, game)
+        return not _is_understood(old, game)
     if _is_understood(old, game):
         if old.arguments[:1] == ["amend"]:  # `I had 23, not 33`, even if another had the 33.
             return new.arguments[:1] == ["amend"] or new.likely is not None
@@ -56,7 +56,7 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
         return new.arguments[:1] in (["standings"], ["settle"]) and bool(new.headline)
     is_said = new.is_talk or new.is_hand or bool(new.sitters)
     if is_said and _is_understood(new, game):
-        return True
+        return not (old.likely and new.arguments[:1] == ["rules"])
     offer = offer_for(as_typed.line, old, game)
     if offer and not offer.choices:
         return False

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from scorekeeper.cli.completion import key_names, rule_names
 from scorekeeper.cli.main import run
-from scorekeeper.cli.output import complain, show
+from scorekeeper.cli.output import complain, say, show
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.prompt.running import game_of
 from scorekeeper.cli.session import Session
@@ -19,6 +19,7 @@ from scorekeeper.cli.talk.small_talk import is_farewell
 from scorekeeper.cli.talk.trying import stands
 from scorekeeper.entry.lineup import read_sides, shell_words
 from scorekeeper.errors import Ambiguous, Illegal, Missing, RummyError, Unreadable
+from scorekeeper.reports.document import Text
 from scorekeeper.rules import library
 from scorekeeper.rules.ruleset import Ruleset
 from scorekeeper.rules.spec import plain_name
@@ -196,6 +197,8 @@ class SettingUp:
         if (ante := self._ruleset.base.pool.ante) > 1:
             question = f"Everyone puts in {ante} units to start. What is one worth? [{usual}]"
             hint = f"Or say what everyone puts in: £2 each. {hint}"
+        if per_points := self._ruleset.base.pool.per_points:
+            say([Text(f"After a hand, each full {per_points} of a count pays the pool 1 unit.")])
         self._ask_until(self._take_stake, question, hint)
 
     def _take_stake(self, answer: str) -> None:
@@ -210,6 +213,9 @@ class SettingUp:
             self.terms = replace(
                 self.terms, settings=(*self.terms.settings, f"game.unit={NO_STAKE}")
             )
+        elif flat := terms_said.for_the_game(answer, self._ruleset.at(len(seat_order(self.sides)))):
+            settings = (*self.terms.settings, "pool.ante=1")  # Which the winners take.
+            self.terms = replace(self.terms, unit=flat, settings=settings)
         elif answer:
             said = terms_said.ante_in(answer) or answer
             self.terms = replace(self.terms, unit=terms_said.unit_in(said, self._ruleset.base))
@@ -262,7 +268,7 @@ class SettingUp:
                 terms = replace(terms, settings=(*terms.settings, word))
             elif re.fullmatch("[0-9]{1,9}", word) and terms.target is None:
                 terms = replace(terms, target=int(word))
-            elif word.lower() not in _PASSED_OVER:
+            elif word and word.lower() not in _PASSED_OVER:
                 choices = ["a target", "a house rule such as melds.ace=either", *ours]
                 raise Unreadable(f"Type {listing(choices, 'or')}, or just Enter for the usual.")
         verify_table(self.sides, start.agreed_rules(library.load_ruleset(rules), terms))

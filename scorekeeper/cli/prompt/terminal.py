@@ -55,7 +55,7 @@ class TablePrompt:
         say([Text(WELCOME, "quiet")])
         self.game = game_of(self.session)
         if self.game:
-            self.making_sure.speaker = self.game.side_of.get(setting_up.speaker, "")
+            self.making_sure.speaker.is_one_of(setting_up.speaker)
             for row in self.game.hands:
                 self.keyboard.remember(harmless(row.hand.typed))
         if setting_up.first_hand:
@@ -104,7 +104,7 @@ class TablePrompt:
 
     def _preview(self, line: str) -> str:
         if self.game:
-            line = line_as_taken(line, self.making_sure.speaker, self.game)
+            line = line_as_taken(line, self.making_sure.speaker.side_in(self.game), self.game)
         return hints.preview(line, self.game, self.sitters.of(self.game))
 
     def _completions(self, before: str) -> list[str]:

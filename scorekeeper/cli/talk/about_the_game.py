@@ -50,7 +50,9 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return None  # `When all was counted, Sue had 1555 and Pat 700` only begins like one.
     if gist.says("(?:am|are) (?:i|we) (?:up|down)(?! by)|how did (?:i|we|@) (?:come|make) out"):
         return money_look(gist, game)
-    if gist.says("(?:first|second|last|previous|other) game|many games") and not gist.says(_MONEY):
+    if gist.says("(?:first|second|last|previous|other) game|(?:many|in) games") and not gist.says(
+        _MONEY
+    ):
         return ["games"]
     if gist.says(_COMING_BACK) and is_of_someone:
         return _coming_back(gist, game)

@@ -115,13 +115,20 @@ def _deletes_with_a_reason(said: str, game: Game) -> Heard | None:
 
 
 def _swaps_with_a_reason(said: str, game: Game) -> Heard | None:
-    """`I had those backwards, I was the one who knocked` is only offered."""
+    """`that's backwards, I knocked` is certain if the reason is what the swap would make true."""
     first, *reasons = clauses_of(said) or [""]
     gist, why = gist_of(first, game), gist_of(" ".join(reasons), game)
-    if not (reasons and key_words.SWAPS.is_all_of(gist)) or why.numbers or why.hands:
+    row = corrections.hand_meant(gist, game)
+    if not (row and reasons and key_words.SWAPS.is_all_of(gist)) or why.hands:
         return None
     heard = changes.swap(gist, game)
-    return heard and replace(heard, is_certain=False, is_whole=False)
+    if heard and len(why.people) == 1 and not key_words.is_negated(why.text):
+        holders = changes.sides_told_of(why, row)
+        if len(holders) == 1 and game.side_of[why.people[0]] not in holders:
+            return heard
+    if heard is None or why.numbers:
+        return None
+    return replace(heard, is_certain=False, is_whole=False)
 
 
 def _changes_kind(gist: Gist, game: Game) -> Heard | None:
@@ -142,4 +149,5 @@ def _tallies(line: str, gist: Gist, game: Game) -> Heard | None:
     entry = corrections.with_tallies(without_chatter(line, game), adds, row, game)
     if entry is None:
         return None
-    return amendment(row, [entry])
+    is_of_a_slip = gist.hands or gist.says("forgot") or is_regretful(line, game)
+    return amendment(row, [entry], adds and bool(is_of_a_slip) and not gist.says(key_words.DOUBTS))

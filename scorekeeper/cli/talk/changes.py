@@ -51,10 +51,23 @@ def _corrects(gist: Gist, game: Game) -> Heard | None:
 
 def _callers(gist: Gist, row: Row) -> list[str]:
     """`he actually knocked with 9` is about whoever knocked. `I` may be either."""
-    calls = set(map(vocabulary_of(row.rules).call, gist.text.split())) - {None}
     if not gist.says("he|she|they|it|that"):
         return []
+    return _sides_calling(gist, row)
+
+
+def _sides_calling(gist: Gist, row: Row) -> list[str]:
+    calls = set(map(vocabulary_of(row.rules).call, gist.text.split())) - {None}
     return [line.name for line in row.hand.players if line.call in calls]
+
+
+def sides_told_of(gist: Gist, row: Row) -> list[str]:
+    """Those who were recorded with its one number, or else with its call."""
+    if len(gist.numbers) > 1:
+        return []
+    if gist.numbers:
+        return corrections.sides_with(gist.numbers[0], row)
+    return _sides_calling(gist, row)
 
 
 def whose(row: Row, number: int, entries: dict[str, list[str]]) -> Heard:
@@ -120,7 +133,7 @@ def _names_caller(gist: Gist, game: Game) -> Heard | None:
 
 def swap(gist: Gist, game: Game) -> Heard | None:
     row = corrections.hand_meant(gist, game)
-    if row is None:
+    if row is None or gist.says("partners?|teams?|sides|seats|places"):
         return None
     sides = sides_named(gist, game)
     lines = [line for line in row.hand.players if line.name in sides or not sides]
@@ -173,7 +186,7 @@ def _adds(gist: Gist, game: Game) -> Heard | None:
     if gist.says(f"{key_words.FOR_THE_HAND}$"):
         won = f"{side} scores {points}"
         return Heard(["hand", won], f"Record a new hand: {won}?", is_certain=False)
-    is_certain = not gist.says("needs?|wants?|had|has|forgot")
+    is_certain = not gist.says("needs?|wants?|had|has|forgot") or gist.says("forgot .*# for")
     return Heard(["adjust", side, str(points)], f"Add {points} to {side}'s score?", is_certain)
 
 
@@ -235,8 +248,7 @@ def substitution(gist: Gist, game: Game) -> Heard | None:
         return None
     old = gist.people[0]
     question = f"Does {new} take over from {old}, with the score and any money so far?"
-    is_plain = all(word in new.lower().split() for word in words.strange_in(gist.text))
-    is_plain &= not gist.says(f"{key_words.DOUBTS}|(?<!from )the next hand|this (?:hand|one)")
+    is_plain = new[0].isupper() and not gist.says(f"{key_words.DOUBTS}|{key_words.FOR_A_WHILE}")
     has_money = stake_of(game) is not None or game.has_units
     return Heard(["rename", old, "to", new], question, is_plain and not has_money)
 

@@ -95,7 +95,9 @@ def with_tallies(said: str, adds: bool, row: Row, game: Game) -> str | None:
     said = without_hands(said, game)[0].replace(HAND, "")
     said = re.sub(_FORGOT, "", said)
     said = re.sub(
-        r"(?i)\b(?:more|extra|other|actually|really)\b", "", re.sub(r"(?i)\banother\b", "a", said)
+        r"(?i)\b(?:more|extra|other|actually|really|says)\b",
+        "",
+        re.sub(r"(?i)\banother\b", "a", said),
     )
     said = re.sub(r"(?i)^ *(.+) for (.+)", r"\2 had \1", said)
     typed = reading_of(said, game, game.playing)

@@ -38,7 +38,7 @@ def look_meant(line: str, game: Game) -> list[str] | None:
         return None
     for command, words in key_words.LOOKS.items():
         if gist.says(words.keys) and not words.strange_in(gist.text):
-            if command == "settle" and gist.says(key_words.WHOLE_EVENING):
+            if command == "settle":
                 return money_look(gist, game)
             return [command]
     return None

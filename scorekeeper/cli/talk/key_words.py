@@ -38,7 +38,7 @@ OWN_NUMBER = (
 )
 AND_THE_SPEAKER = r"@ and (?:i|me|myself)|(?:i|me) and @|(?:me|i am|im) (?:too|as well)"
 HAS_PAID = r"^(?:i|ive|we|weve|@|everyone|all)(?: is| has| have)? (?:paid|settled)"
-INTRODUCES = r"^(?:im|i am|this is|my name is) @(?: by the way| btw)?$"
+INTRODUCES = r"^(?:im|i am|this is|my name is) @(?: by the way| btw| (?:and )?@ is my partner)?$"
 OF_A_SLIP = "wrong|mistake|actually|meant|sorry|oops|missed|last|previous"
 AS_WELL = "too|also|as well|another|more|extra|forgot|forgotten|missed|left (?:out|off)"
 SO_HAD = r"so (?:(?:he|she|it|its|thats?|is|was|had|has|only|really|makes) )*#$"
@@ -55,6 +55,7 @@ WHOLE_EVENING = (
     r"(?:in )?total|altogether|overall|tonight|evening|(?:all|the|whole) night"
     r"|(?:all|both) (?:the )?games"
 )
+FOR_A_WHILE = r"while|until|till|minute|bit|(?<!from )(?:a|one|this|the next) (?:hand|round|one)"
 # Why a score might be adjusted.
 REASONS = r"forgot\w*|missed|for|because|penalty|bonus|misdealt?|owed|short|miscounted"
 
@@ -109,7 +110,7 @@ LOOKS = {
     ),
     "dealer": KeyWords(
         r"(?:whose|whos?|which of us)(?: \w+){0,5} (?:deals?|dealing|dealer"
-        r"|shuffles?|distribute)|whose (?:go|turn)"
+        r"|shuffles?|shuffling|distribute)|whose (?:go|turn)"
         r"|^(?:am i|is @|is it) (?:my |@ is )?(?:deal|dealing|dealer)",
         f"{_ASKING} next time hand one round turn anyway cards",
         people=(0, 1),
@@ -128,7 +129,8 @@ LOOKS = {
         people=(0, 1, 2),
     ),
     "sheet": KeyWords(
-        r"sheet|scoresheet|scorecard|(?:every|each|all the) hands?|hands so far|hand by hand|recap"
+        r"sheet|scoresheet|scorecard|(?:every|each|all the) (?:hand|round)s?|hands so far"
+        r"|hand by hand|recap"
         r"|pad|the hands|hands played",
         f"{_ASKING} back display game score scores whole full so far look from tonight played",
         people=(0,),
@@ -159,7 +161,10 @@ SCORE_BACK_THEN = KeyWords(
     r"(?:scores?|totals?) (?:after|before) %", _ASKING, people=(0, 1), of_a_hand=True
 )
 # The call itself is in the game's own words.
-MAY_CALL = r"(?:can|could|may) (?:i|we|you|he|she|@) (?:still )?(.+) (?:with|on) (?:exactly )?#"
+MAY_CALL = (
+    r"(?:(?:can|could|may) (?:i|we|you|he|she|@)|@ .* (?:if|whether) (?:you|he|she) can)"
+    r" (?:still )?(.+) (?:with|on) (?:exactly )?(?:an? )?#"
+)
 WHO_WON = KeyWords(
     r"whos? (?:has )?won(?! that| it)|(?:anyone|anybody) won", "game yet", people=(0,)
 )
@@ -222,10 +227,11 @@ CORRECTS = KeyWords(
 # The call itself is in the game's own words, so is left for the reader of hands.
 CALLERS = KeyWords(r"^sorry|(?:it|that) was(?= @)|not(?= @$)", "who one last", people=(1, 2))
 SWAPS = KeyWords(
-    r"(?:wrong|other) way (?:round|around|about)|back to front|backwards|reversed?"
+    r"(?:wrong|other) way (?:round|around|about)|a?round the wrong way|back to front|backwards"
+    r"|reversed?"
     r"|mixed (?:\w+ )?up"
     r"|swap(?:ped)?|switch(?:ed)?|flip(?:ped)?|interchanged",
-    "two names scores numbers counts round around over put typed should in ones last one",
+    "two names scores numbers counts round around over put typed should in ones last one on",
     people=(0, 2),
     of_a_hand=True,
 )
@@ -254,7 +260,7 @@ FOR_THE_HAND = r"for (?:that|this|the) (?:hand|round|deal|one)"
 ADDS = KeyWords(
     r"add|forgot|give|award|credit|(?:another|extra|bonus of) #|# (?:more|extra"
     r"|bonus)|put # (?:more )?on",
-    "points point score on onto more extra another gets get bonus total with",
+    "points point score on onto more extra another gets get bonus total with out",
     numbers=(1,),
 )
 TAKES_OFF = KeyWords(
@@ -286,9 +292,10 @@ RELATIONS = (
     " roommate"
 )
 JOINS = KeyWords(
-    r"joins?|joined|joining|arrived|(?:turned|showed|shown) up|(?:come|came|walked) in"
+    r"joins?|joined|joining|arrived|(?:turned|showed|shown|rocked|pitched) up"
+    r"|(?:come|came|walked|popped) (?:in|by|round)"
     r"|(?:deal|count)(?= \w+ in)|new player"
-    r"|wants in|(?:wants|like|going) to play|playing (?:too|as well)",
+    r"|wants in|get in|got (?:home|here)|(?:wants|like|going) to play|playing (?:too|as well)",
     f"in game table player add as also play come {RELATIONS}",
     people=(0,),
 )
@@ -317,7 +324,7 @@ DEALS = KeyWords(
     r"(?:@|you|he|she)(?: is| will| can| should| to| turn| go| your| its| it"
     r"| ll)* (?:deals?|dealing)"
     r"(?! @| him| her| them| in| out)|(?:give|pass) @ the deal|@ to shuffle",
-    "next time one hand round first",
+    "next time one hand round first did last dealt",
 )
 TARGETS = KeyWords(
     r"(?:play|playing|go|going|first|game|up|race)(?: it| on| is)? (?:to|until|till)(?= #)|target"

@@ -6,7 +6,15 @@ from msgspec.structs import replace
 
 from scorekeeper.cards.notation import tidy
 from scorekeeper.cli.main import command_name
-from scorekeeper.cli.talk import examples, guide, intents, key_words, questions, speakers
+from scorekeeper.cli.talk import (
+    examples,
+    guide,
+    intents,
+    key_words,
+    questions,
+    speakers,
+    terms_said,
+)
 from scorekeeper.cli.talk.about_the_game import is_pool_open, look_asked
 from scorekeeper.cli.talk.doubts import doubted
 from scorekeeper.cli.talk.gist import (
@@ -44,6 +52,7 @@ _MAY_WE = (
     rf"|deal \w+ in)\b)"
 )
 _PROPOSAL = rf"(?i)(?:shall we|how about(?: we)?|why don't we|{_MAY_WE}) (.+?)\??"
+_MAY_THEY_JOIN = r"(?i), can (?:s?he (?:join|play|get in)\b.*|we deal (?:him|her) in)\??$"
 _REQUEST = (
     r"(?i)(?:can|could|would) you (?:please )?"
     r"((?:change|fix|correct|remove|delete|undo|cancel|record|write|show|read|strike|scratch"
@@ -185,6 +194,8 @@ def _with_new_players(said: str, game: Game) -> Meaning | None:
     players = re.fullmatch(rf"{_NEW_GAME}[,:]? (?:with |for )?(.+)", said)
     if players is None or not names_someone(said, game):
         return None
+    if re.search(terms_said.ME, players[1]):
+        return Meaning([], "Give everyone's name, your own too: new game with NAME and NAME")
     question = f"Start a new game of {game.ruleset.title}, with {players[1]}?"
     return offering(Heard(["new", game.ruleset.name, *players[1].split()], question))
 
@@ -254,10 +265,13 @@ def _change_and_look(said: str, game: Game) -> Meaning | None:
 
 def _proposed(said: str, game: Game) -> Meaning | None:
     """`shall we play to 200?` changes nothing until the table says yes."""
-    proposal = re.fullmatch(_PROPOSAL, said)
-    if proposal is None:
+    if re.search(_MAY_THEY_JOIN, said):
+        change = re.sub(_MAY_THEY_JOIN, " joins", said)
+    elif proposal := re.fullmatch(_PROPOSAL, said):
+        change = proposal[1]
+    else:
         return None
-    heard = intents.change_meant(proposal[1], game)
+    heard = intents.change_meant(change, game)
     if heard and heard.question and heard.command != "amend":
         return offering(heard)
     return None

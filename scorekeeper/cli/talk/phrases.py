@@ -41,7 +41,8 @@ YES = _answers(
     ),
 )
 NO = _answers(
-    "n, no, nope, nah, not now, not this time, not tonight, not today, no more, no way",
+    "n, no, nope, nah, not now, not this time, not tonight, not today, no more, no way, not me,"
+    " not for me",
     (
         "thanks",
         "thank you",
@@ -256,7 +257,7 @@ VOIDS = _each(rf"""
 LAID_OFF = (
     r"(?i)\b(?P<had>\d{1,3}),? (?:(?P<then>but|then) )?(?:(?:but|and|then|he|she) )*"
     r"(?:laid|lays) off (?:an? )?(?P<laid_off>\d{1,3})\b"
-    r"(?! (?:\d|cards?|of them|plus|and (?:an? )?\d))"
+    r"(?: of it)?(?! (?:\d|cards?|of them|plus|and (?:an? )?\d))"
 )
 # Nothing else is said: `Des laid off a 4`.
 LAID_OFF_ONLY = r"@ (?:also )?(?:laid|lays) off (?:an? |the |his |her )?#(?: too| as well)?(?: %)?"
@@ -304,7 +305,7 @@ STAKES_SHARED = _each(rf"""
 RENAMES = _each(rf"""
     (?:rename|change the name(?: of)?) <who> (?:to|as) <new>
     change <who> to <new>
-    (?:change <who>'s name to|<who>'s name (?:is|should be)) <new>
+    (?:change <who>'s name to|<who>'s name (?:is|should (?:just )?be)) <new>
     (?:it{_IS} |(?:her|his|my) name{_IS} )(?:spel[lt](?:ed)? )?<new>,? not <who>
     <who>(?:{_IS}| should be) (?:spel[lt](?:ed)?|called) <new>
 """)

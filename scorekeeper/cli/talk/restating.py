@@ -16,6 +16,7 @@ from scorekeeper.cli.talk.gist import (
     clauses_of,
     gist_of,
     is_regretful,
+    sides_named,
     without_chatter,
     without_hands,
 )
@@ -40,8 +41,8 @@ _MARKS = (
 _OWNS_UP = r"(?i)\b(?:wrong|mistake|correction|my bad)\b"
 _THAT_ONE = r"(?i)^(?:(?:that|the) last one\b)? ?(?:was\b)?|(?<=\w), (?=it(?:'?s| is| was) \d)"
 _WITH_EXCUSE = (
-    rf"(?i)(?P<correction>(?=.*\b(?:should|not|off|add|{REGRETS})\b.*,).*\d[^,]*),"
-    r"(?P<excuse> (?:(?:because|cos|as|we|i|he|she|they) )*(?:forgot|missed|(?:mis)?counted|misread"
+    rf"(?i)(?P<correction>(?=.*\b(?:should|not|really|off|add|{REGRETS})\b.*,).*\d[^,]*),"
+    r"(?P<excuse> (?:(?:because|cos|as) )?(?:\w+ )?(?:forgot|missed|(?:mis)?counted|misread"
     r"|added|found)\D*)"
 )
 _AFTER_EXCUSE = (
@@ -55,12 +56,16 @@ _NOT = r"(?i),? (?:and )?(?:not|it wasn'?t|instead of|rather than) (?:an? |the )
 def without_excuse(line: str, game: Game) -> str:
     """`hand 2 should be 510 for Meg, forgot a red three` has said all that matters by the comma."""
     found = re.fullmatch(_WITH_EXCUSE, line)
-    if found and not gist_of(found["excuse"], game).people:
+    if found and _sides_in(found["excuse"], game) <= _sides_in(found["correction"], game):
         return found["correction"]
     found = re.fullmatch(_AFTER_EXCUSE, line)
     if found and gist_of(found["correction"], game).people:
         return found["correction"]
     return line
+
+
+def _sides_in(text: str, game: Game) -> set[str]:
+    return set(sides_named(gist_of(text, game), game))
 
 
 def restated(line: str, game: Game) -> Heard | None:

@@ -50,7 +50,7 @@ _GLUE = words_in("""
     back some bit little quick long big right good all let lets need needs wants want put putting
     make making take taking stop stopping stopped come coming will much sorry wait sec second
     minute minutes moment off more ready while halfway grab check checking answer after early late
-    morning tomorrow tmrw do can from by still proper absolutely totally else
+    morning tomorrow tmrw do can from by still proper absolutely totally else hang hold
 """)
 # Said whole, these are remarks, though their words alone would not be.
 _SAYINGS = (

@@ -6,18 +6,20 @@ from scorekeeper.cli.talk import key_words
 from scorekeeper.cli.talk.gist import WHO, gist_of, sides_named, without_chatter
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.trying import refusal_of, stands
-from scorekeeper.errors import Ambiguous, Missing
+from scorekeeper.entry.hand import referee_hand
+from scorekeeper.entry.vocabulary import vocabulary_of
+from scorekeeper.errors import Ambiguous, Missing, RummyError
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.seating import members
 
 _OURS = (
     r"my partner and i|our (?:side|team)|we|(?<!let )(?<!of )us|ours?|ourselves|i|me|myself|mine"
-    r"|(?<!in )my"
+    rf"|(?<!in )my(?! (?:{'|'.join(key_words.RELATIONS.split())})\b)"
 )
 _THEIRS = (
     r"(?:(?:our|the) )?opponents|their (?:side|team)|that lot|those two|they|them|theirs?|you|yours"
     r"|(?<!in )your|he|she|him|her(?= with| \d)"
-    r"|his(?= \d)|hers"
+    r"|his(?= \d)|hers|the (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker|so-and-so)"
 )
 _SHORT_VERB = r"(?:['’](?:ve|re|m|d|s|ll))?"
 _PRONOUN = re.compile(rf"(?i)\b(?:(?P<ours>{_OURS})|{_THEIRS}){_SHORT_VERB}\b")
@@ -72,19 +74,44 @@ def _stands_for_a_speaker(said: str, game: Game) -> bool:
 
 def side_speaking(line: str, game: Game) -> str:
     """The side that "I" is, if the line shows it: `Marge and I`, `Jo knocked and I had 9`."""
-    gist = gist_of(line, game)
+    said = without_chatter(line, game)
+    gist = gist_of(said, game)
     if gist.says(key_words.INTRODUCES):
         return game.side_of[gist.people[0]]
-    unnamed = [side for side in game.dealt_in if side not in sides_named(gist, game)]
-    speaks = gist.says("i|ive|im|me")
-    if game.rules().partners.per_side > 1:
-        speaks |= gist.says("we|weve|us")
-    if gist.people and len(unnamed) == 1 and speaks and stands(without_chatter(line, game), game):
-        return unnamed[0]
-    found = re.search("^(?:@ and (?:i|me)|me and @) ", gist.text)
-    if found is None or game.rules().partners.per_side == 1:
+    if game.rules().partners.per_side > 1 and gist.says("^(?:@ and (?:i|me)|me and @)"):
+        return game.side_of[gist.people[0]]
+    if not (gist.people and gist.says("i|ive|im|me|we|weve|us")):
         return ""
-    return game.side_of[gist.people[0]]
+    points = _points_of(said, game)
+    if points is None:
+        return ""
+    # Only the speaker's name can go in place of the pronouns and leave the hand as it was.
+    able = []
+    for side in game.dealt_in:
+        named = as_said_by(side, said, game)
+        if named != said and _points_of(named, game) == points:
+            able.append(side)
+    if len(able) != 1:
+        return ""
+    return able[0]
+
+
+def _points_of(text: str, game: Game) -> dict[str, int] | None:
+    try:
+        return game.scored(referee_hand(text, game)).points()
+    except RummyError:
+        return None
+
+
+def with_subject(speaker: str, line: str, game: Game) -> str:
+    """`Got gin, Jo had 20` and `ginned again` leave out the "I"."""
+    said = without_chatter(line, game)
+    opening = re.match(r"(?i)(?:(?:got|went) (?:\w+ )??(\w+)|(\w+ed))\b(?! by| for [^\d])", said)
+    if opening is None or speaker in sides_named(gist_of(said, game), game):
+        return line
+    if not vocabulary_of(game.rules()).call(opening[1] or opening[2]):
+        return line
+    return f"{members(speaker)[0]} {said}"
 
 
 def quoted(line: str, game: Game) -> tuple[str, str] | None:
@@ -114,7 +141,7 @@ def who_speaks(game: Game) -> str:
 
 def without_subject(answer: str) -> str:
     """Asked about one player, `I've got 18` and `she had 18` can only be about that one."""
-    return re.sub(rf"(?i)^(?:i|mine|my|he|she){_SHORT_VERB} ", "", answer)
+    return re.sub(rf"(?i)(?:^|(?<=, ))(?:i|mine|my|he|she|we|they){_SHORT_VERB} ", "", answer)
 
 
 def _is_no_one_side(line: str, word: str, speaker: str, game: Game) -> bool:
@@ -144,7 +171,7 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
         if not pronoun["ours"]:
             may_be_partner = len(members(speaker)) > 1 and re.match("s?he|hi|her", word)
             is_spoken_of = speaker in sides_said and not re.search(f"(?i)\\b(?:{_OURS})\\b", line)
-            if len(others) != 1 or may_be_partner or is_spoken_of:
+            if len(game.seated) != 2 or may_be_partner or is_spoken_of:
                 return pronoun[0]
             side = others[0]
         if word.endswith("'ll"):

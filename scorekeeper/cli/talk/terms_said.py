@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from fractions import Fraction
 
 from scorekeeper.cli.talk.gist import without_chatter
 from scorekeeper.cli.talk.key_words import ARITHMETIC, RELATIONS, is_negated
@@ -59,6 +60,9 @@ _CALL_LIMIT = (
 )
 # In America a penny is a cent, so it is given no currency.
 _A_PENNY = r"(?i)\b(?:a|one|1) penny\b"
+_PARTS = {"half": Decimal("0.5"), "quarter": Decimal("0.25"), "tenth": Decimal("0.1")}
+_PART_OF_A_COIN = rf"(?i)(?:a )?(?P<part>{'|'.join(_PARTS)})(?: of)?(?: a)? (?P<coin>cent|penny)"
+_FLAT = r"\b(?:(?:a|per|for the|on the) game|losers? (?:pays?|gives?)|winners? (?:gets?|takes?))\b"
 _RELATION = rf"\b(?:[Mm]y|[Tt]he) ({'|'.join(RELATIONS.split())}|other half)\b"
 # The names may be the two who were just described, or two more.
 _COUPLE = (
@@ -69,7 +73,7 @@ _COUPLE = (
 
 def players_in(answer: str) -> str:
     """`me and Derek, I'm Maureen` is `Maureen and Derek`."""
-    answer = answer.replace("’", "'")
+    answer = _with_own_name_spelled_out(answer)
     if mine := re.search(_MY_NAME, answer):
         rest = re.sub(_MY_NAME, " ", answer).strip()
         answer, said_me = re.subn(ME, lambda _: mine[1], rest)
@@ -79,9 +83,15 @@ def players_in(answer: str) -> str:
     return re.sub(_AFTER_NAMES, "", re.sub(_BEFORE_NAMES, "", answer))
 
 
+def _with_own_name_spelled_out(answer: str) -> str:
+    """`me (Noor)` and `Noor (me)` are `me (I'm Noor)`."""
+    answer = re.sub(r"(?i)\b(?:me|myself) \((\w+)\)", r"me (I'm \1)", answer.replace("’", "'"))
+    return re.sub(r"(?i)(\w+) \((?:that's )?(?:me|myself)\)", r"me (I'm \1)", answer)
+
+
 def speaker_in(answer: str) -> str:
     """The name that follows `I'm`, if any."""
-    mine = re.search(_MY_NAME, answer.replace("’", "'"))
+    mine = re.search(_MY_NAME, _with_own_name_spelled_out(answer))
     return mine[1] if mine else ""
 
 
@@ -172,9 +182,36 @@ def with_penny_as_a_number(said: str) -> str:
     return re.sub(_A_PENNY, "0.01", said)
 
 
+def _in_cents(part: re.Match[str]) -> str:
+    cents = _PARTS[part["part"].lower()]
+    if part["coin"].lower() == "penny":
+        return f"{cents / 100:f}"
+    return f"{cents}c"
+
+
+def for_the_game(answer: str, rules: Rules) -> str:
+    """What each side stakes, if `$5 a game` is said of a game that is settled by the point."""
+    said = _with_figures(answer)
+    sums = re.findall(_SUM, said)
+    if rules.has_units or len(sums) != 1 or not re.search(_FLAT, said):
+        return ""
+    if re.search(rf"\bpoint|\b(?:{ARITHMETIC})\b", said) or is_negated(said.replace("'", "")):
+        return ""
+    stake = read_unit(sums[0])
+    return _written(stake.amount * rules.partners.per_side, stake.currency)
+
+
+def _written(amount: Fraction, currency: str) -> str:
+    figure = Decimal(amount.numerator) / amount.denominator
+    if currency == CENTS:
+        return f"{(figure * 100).normalize():f}c"
+    return as_stake(f"{currency}{figure:f}")
+
+
 def unit_in(answer: str, rules: Rules) -> str:
     """What a point or unit is worth. `£2 each` is what everyone puts in, which may be two units."""
     said = re.sub(_BEFORE_SUM, "", without_chatter(answer.replace("’", "'"))).rstrip(".!")
+    said = re.sub(_PART_OF_A_COIN, _in_cents, said)
     said = _with_sums_in_figures(said)
     said = re.sub(rf"(?i)^(?={_MONEY_WORD}|nickel|dime|quarter)(?!\w+ ?[\d.])", "a ", said)
     said = with_penny_as_a_number(said)
@@ -200,7 +237,4 @@ def _for_one_point(amount: str, points: str) -> str:
     each = stake.amount / (_ROUND_NUMBERS.get(points.lower()) or int(points))
     if (each * 1_000_000).denominator != 1:
         raise Ambiguous(f"{amount} does not divide by {points}. Say what one point is worth.")
-    figure = Decimal(each.numerator) / each.denominator
-    if stake.currency == CENTS:
-        return f"{(figure * 100).normalize():f}c"
-    return as_stake(f"{stake.currency}{figure:f}")
+    return _written(each, stake.currency)

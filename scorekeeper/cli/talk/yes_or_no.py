@@ -17,6 +17,9 @@ _SECOND_THOUGHTS = (
     f"|{key_words.SPLITS.keys}|{key_words.DELETES.keys}"
 )
 _IS_OUT = r"^(?:@|hes?|shes?)(?: is)? (?:out|broke|skint|passes|passing)$"
+_CANNOT_BE_BOTHERED = (
+    r"^(?:@|hes?|shes?|im?)(?: is)? (?:not|cant be|wont) (?:bother\w*|fussed|interested)$"
+)
 _SHORT_YES = (
     r"^(?:@|i|ill|im)(?: is| will| wants to)? "
     r"(?:yes|is|does|do|will|in|(?:buys?|buying) (?:back in|back|in))$"
@@ -104,7 +107,7 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
         return False
     if first in _PLAIN_NO and not gist.says(f"{key_words.BUYS_IN.keys}|but|wait|sorry|in|yes"):
         return False
-    if about and gist.says(_IS_OUT) and not is_denied:
+    if about and (gist.says(_CANNOT_BE_BOTHERED) or (gist.says(_IS_OUT) and not is_denied)):
         return False
     if is_stopping and not is_denied and first not in key_words.NEGATIONS - {"no"}:
         return False

@@ -116,7 +116,7 @@ def _cards_in(text: str, rules: Rules) -> Iterator[_Mention]:
     # "3 players" and "two packs" count things, and are not cards.
     things = "joker|wilds|wild card|player|people|card|tile|pack|deck|meld|run|set"
     counting = rf"(?! (?:of a kind|(?:{things})s?\b|(?:ace|jack|queen|king|deuce|two)s\b))"
-    card = rf"(?:(red|black) )?({any_rank})(?:e?s)??(?:(?: of | de |)({any_suit}))??"
+    card = rf"(?:(red|black) )?({any_rank})(?:s|(?<=x)es)??(?:(?: of | de |)({any_suit}))??"
     for found in re.finditer(
         rf"(?<!\S)(?<!deal )(?<!round )(?<!phase )(?<!stage )(?<!all ){card}(?!\S){counting}", text
     ):
