@@ -80,11 +80,12 @@ def test_small_talk_and_shorthand_need_no_question(rummy, play, keys, scores):  
         "Nora knocks with 5, Walt has 20, just for fun",
         "Walt's gone to let the dog out, back in five minutes",
         "first one was 20 pts",
+        "Walt leaves, back after lunch",
     ],
 )
 def test_small_talk_changes_nothing_by_itself(rummy, play, line):  # noqa: F811
     play(f"{GIN}4 22\n{line}\n")
-    assert rummy.scores == [18, 0]
+    assert (rummy.scores, rummy.column("playing")) == ([18, 0], [True, True])
 
 
 @pytest.mark.parametrize(

@@ -248,7 +248,7 @@ def substitution(gist: Gist, game: Game) -> Heard | None:
         return None
     old = gist.people[0]
     question = f"Does {new} take over from {old}, with the score and any money so far?"
-    is_plain = new[0].isupper() and not gist.says(f"{key_words.DOUBTS}|{key_words.FOR_A_WHILE}")
+    is_plain = new[0].isupper() and not gist.says(f"{key_words.DOUBTS}|{key_words.NOT_FROM_NOW_ON}")
     has_money = stake_of(game) is not None or game.has_units
     return Heard(["rename", old, "to", new], question, is_plain and not has_money)
 

@@ -55,7 +55,10 @@ WHOLE_EVENING = (
     r"(?:in )?total|altogether|overall|tonight|evening|(?:all|the|whole) night"
     r"|(?:all|both) (?:the )?games"
 )
-FOR_A_WHILE = r"while|until|till|minute|bit|(?<!from )(?:a|one|this|the next) (?:hand|round|one)"
+NOT_FROM_NOW_ON = (
+    r"while|until|till|minute|bit|next (?:week|time|game)"
+    r"|(?<!from )(?:a|one|this|the next) (?:hand|round|one)"
+)
 # Why a score might be adjusted.
 REASONS = r"forgot\w*|missed|for|because|penalty|bonus|misdealt?|owed|short|miscounted"
 

@@ -105,11 +105,13 @@ def without_small_talk(line: str, game: Game) -> str:
 
 
 def _may_be_dropped(remark: str, game: Game) -> bool:
-    """Not with a name or a call in it, nor if it owns up to a slip."""
+    """Not with a name or a call in it, nor if it owns up to a slip or says a leaver is back."""
     words, vocabulary = _words(remark), vocabulary_of(game.rules())
     if not _are_small_talk(words) or not words_of_names(game).isdisjoint(words):
         return False
-    if any(isinstance(vocabulary.meaning(word), Called | Noted | Part) for word in words):
+    if "back" in words or any(
+        isinstance(vocabulary.meaning(word), Called | Noted | Part) for word in words
+    ):
         return False
     return not re.search(rf"\b(?:{REGRETS})\b", " ".join(words))
 
