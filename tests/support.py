@@ -39,6 +39,11 @@ def scored(rummy, game, hand):
     return rummy.scores
 
 
+def why_refused(rummy, command):
+    """The reason, on one line."""
+    return " ".join(rummy.refused(command).split())
+
+
 def refusal(rummy, game, hand):
     rummy(f"new {game}")
-    return " ".join(rummy.refused(["hand", hand]).split())
+    return why_refused(rummy, ["hand", hand])

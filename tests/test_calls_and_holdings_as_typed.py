@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import scored
+from tests.support import scored, why_refused
 
 GIN, STRAIGHT, FOOT = "gin Ann Bob", "straight Ann Bob", "hand-and-foot Ann Bob"
 PARTNERS = "canasta Ann+Cy Bob+Di"
@@ -19,10 +19,6 @@ words.unopened = { bonus = -100, whole_score = true, going_out = "never" }
 def start(rummy, rules, players="Ann Bob"):
     rummy.write("ours.toml", rules)
     rummy(f"new ours.toml {players}")
-
-
-def refusal(rummy, *command):
-    return " ".join(rummy.refused(list(command)).split())
 
 
 def amend(rummy, *amendments):
@@ -74,7 +70,7 @@ def test_a_hand_of_gin_is_scored_as_it_was_told(rummy, hand, points):
 )
 def test_a_doubtful_hand_of_gin_is_refused_with_why(rummy, hand, reason):
     rummy(f"new {GIN}")
-    assert reason in refusal(rummy, "hand", hand)
+    assert reason in why_refused(rummy, ["hand", hand])
 
 
 @pytest.mark.parametrize(
@@ -90,7 +86,7 @@ def test_a_doubtful_hand_of_gin_is_refused_with_why(rummy, hand, reason):
 )
 def test_figures_that_could_be_scores_or_counts_are_not_guessed_at(rummy, hand):
     rummy(f"new {GIN}")
-    refusal(rummy, "hand", hand)
+    why_refused(rummy, ["hand", hand])
 
 
 @pytest.mark.parametrize(
@@ -132,7 +128,7 @@ def test_the_call_and_the_counts_are_found_in_any_game(rummy, game, hand, points
 )
 def test_a_hand_that_the_rules_do_not_bear_out_is_refused(rummy, game, hand, reason):
     rummy(f"new {game}")
-    assert reason in refusal(rummy, "hand", hand)
+    assert reason in why_refused(rummy, ["hand", hand])
 
 
 @pytest.mark.parametrize(
@@ -165,7 +161,7 @@ def test_the_word_a_before_a_card_is_no_ace(rummy, held, count):
 @pytest.mark.parametrize("held", ["a 7♥", "a 7 and 4 5", "K, a 7"])
 def test_an_a_that_could_be_an_ace_is_asked_about(rummy, held):
     rummy(f"new {STRAIGHT}")
-    assert "A for an ace" in refusal(rummy, "hand", f"Ann went out, Bob had {held}")
+    assert "A for an ace" in why_refused(rummy, ["hand", f"Ann went out, Bob had {held}"])
 
 
 @pytest.mark.parametrize(
@@ -192,13 +188,13 @@ def test_a_name_is_told_from_the_words_and_cards_like_it(rummy, game, hand, poin
 
 def test_a_name_one_letter_longer_than_a_players_is_not_theirs(rummy):
     rummy(f"new {STRAIGHT}")
-    refusal(rummy, "hand", "Anna out, Bob 20")
+    why_refused(rummy, ["hand", "Anna out, Bob 20"])
 
 
 def test_the_start_of_a_name_means_whoever_is_still_playing(rummy):
     rummy("new straight Bob Sam Sally", "leave Sally", "hand Sa: out Bob 20")
     assert rummy.scores == [0, 20, 0]
-    assert "Sally is not playing" in refusal(rummy, "hand", "Bob out Sam 5 Sally 20")
+    assert "Sally is not playing" in why_refused(rummy, ["hand", "Bob out Sam 5 Sally 20"])
 
 
 @pytest.mark.parametrize(
@@ -221,7 +217,7 @@ def test_red_threes_score_on_the_table_and_cost_in_hand(rummy, bob, points):
 def test_a_red_three_at_the_end_of_the_cards_held_is_asked_about(rummy):
     rummy(f"new {FOOT}")
     hand = "stock-out; Ann melded=60 held=10; Bob melded=100 caught with K and a red three"
-    assert "on the table, or in hand?" in refusal(rummy, "hand", hand)
+    assert "on the table, or in hand?" in why_refused(rummy, ["hand", hand])
 
 
 @pytest.mark.parametrize(
@@ -233,7 +229,7 @@ def test_a_red_three_at_the_end_of_the_cards_held_is_asked_about(rummy):
 )
 def test_going_out_concealed_takes_the_callers_own_melds(rummy, side, reason):
     rummy(f"new {PARTNERS}")
-    assert reason in refusal(rummy, "hand", f"{side}; Bob 100")
+    assert reason in why_refused(rummy, ["hand", f"{side}; Bob 100"])
 
 
 def test_a_partners_melds_do_not_spoil_going_out_concealed(rummy):
@@ -268,26 +264,26 @@ def test_a_whole_score_is_what_the_winner_takes_in_a_zero_sum_game(rummy):
 
 def test_a_whole_score_still_needs_the_count_that_another_collects(rummy):
     start(rummy, UNOPENED % 'method = "collect"')
-    assert "What did Bob have?" in refusal(rummy, "hand", "Ann out Bob unopened")
+    assert "What did Bob have?" in why_refused(rummy, ["hand", "Ann out Bob unopened"])
     rummy.hands("Ann out Bob unopened 30")
     assert rummy.scores == [30, -100]
 
 
 def test_an_upcard_that_only_doubles_must_still_be_given(rummy):
     rummy(f"new {GIN} --set upcard.multiplier.spades=2")
-    assert "Which card was turned up?" in refusal(rummy, "hand", "Ann knock 3 Bob 20")
+    assert "Which card was turned up?" in why_refused(rummy, ["hand", "Ann knock 3 Bob 20"])
 
 
 def test_a_call_is_judged_by_the_limit_for_the_callers_own_score(rummy):
     start(rummy, "calls.knock.limit = 10\nwhen = [{ score = 30, calls.knock.limit = 5 }]\n")
     rummy("adjust Ann 40")
-    assert "5 or less" in refusal(rummy, "hand", "Ann knock 8 Bob 20")
+    assert "5 or less" in why_refused(rummy, ["hand", "Ann knock 8 Bob 20"])
     rummy.hands("Bob knock 8 Ann 20")
 
 
 def test_the_table_may_allow_a_call_but_must_say_whose(rummy):
     rummy(f"new {GIN}")
-    assert "Nobody could" in refusal(rummy, "hand", "Ann 12 Bob 20", "--allow", "misheard")
+    assert "Nobody could" in why_refused(rummy, ["hand", "Ann 12 Bob 20", "--allow", "misheard"])
     rummy("hand Ann knock 12 Bob 20 --allow misheard")
     assert rummy.scores == [8, 0]
 

@@ -3,16 +3,12 @@
 import pytest
 
 from scorekeeper.entry.vocabulary import vocabulary_of
-from tests.support import rules_of
+from tests.support import rules_of, why_refused
 
 
 def start(rummy, rules, players="Ann Bob"):
     rummy.write("ours.toml", rules)
     return rummy(f"new ours.toml {players}")
-
-
-def refusal(rummy, hand):
-    return " ".join(rummy.refused(["hand", hand]).split())
 
 
 @pytest.mark.parametrize(("amendment", "scores"), [("Ann 50", [50, 0]), ("dealer=Bob", [45, 0])])
@@ -61,7 +57,7 @@ def test_a_tally_keeps_its_number_when_the_cards_held_come_next(rummy):
 def test_a_number_between_cards_and_a_tally_could_be_either(rummy, game, kind):
     rummy(f"new {game} Ann Bob")
     hand = f"stock-out Ann melded=300 KS 4 {kind}, Bob melded=100 held=20"
-    assert f"Is the 4 a card, or is that {kind}=4?" in refusal(rummy, hand)
+    assert f"Is the 4 a card, or is that {kind}=4?" in why_refused(rummy, ["hand", hand])
 
 
 ACES = 'extends = "500"\nkinds.aces = {{ shape = "set", only = ["ace"], {} }}'
@@ -70,7 +66,9 @@ ACES = 'extends = "500"\nkinds.aces = {{ shape = "set", only = ["ace"], {} }}'
 @pytest.mark.parametrize("worth", ["ladder = [50, 150]", "bonus = 50"])
 def test_a_bonus_named_in_the_plural_needs_its_number(rummy, worth):
     start(rummy, ACES.format(worth))
-    assert "How many aces?" in refusal(rummy, "Ann out melded=80 aces, Bob melded=20 held=5")
+    assert "How many aces?" in why_refused(
+        rummy, ["hand", "Ann out melded=80 aces, Bob melded=20 held=5"]
+    )
     rummy.hands("Ann out melded=80, 1 aces, Bob melded=20 held=5")
     assert rummy.scores == [80 + 50, 20 - 5]
 
@@ -98,7 +96,7 @@ def test_three_or_more_aces_in_hand_cost_one_penalty_whatever_else_is_held(rummy
 def test_a_meld_with_no_bonus_cannot_be_tallied(rummy):
     rummy("new canasta Ann Bob")
     hand = "stock-out Ann black-threes=1 melded=50 held=5, Bob melded=50 held=5"
-    assert "Canasta has no black-threes=." in refusal(rummy, hand)
+    assert "Canasta has no black-threes=." in why_refused(rummy, ["hand", hand])
 
 
 @pytest.mark.parametrize(("shape", "asked"), [("run", []), ("group", ["long"])])
@@ -117,14 +115,16 @@ def test_a_call_is_understood_in_any_tense(rummy, verb):
 
 def test_a_rank_spelled_out_is_a_card_and_counts_as_the_game_counts_it(rummy):
     rummy("new straight-fives Ann Bob")
-    assert "could be the number 7, or cards that count 5" in refusal(rummy, "Ann out Bob 7")
+    assert "could be the number 7, or cards that count 5" in why_refused(
+        rummy, ["hand", "Ann out Bob 7"]
+    )
     rummy.hands("Ann out Bob seven")
     assert rummy.scores == [5, 0]
 
 
 def test_the_cards_that_a_refusal_suggests_can_be_typed(rummy):
     rummy("new straight-fives Ann Bob")
-    assert "give suits for the cards, as in 7S." in refusal(rummy, "Ann out Bob 7")
+    assert "give suits for the cards, as in 7S." in why_refused(rummy, ["hand", "Ann out Bob 7"])
     rummy.hands("Ann out Bob 7S")
     assert rummy.scores == [5, 0]
 
@@ -132,32 +132,32 @@ def test_the_cards_that_a_refusal_suggests_can_be_typed(rummy):
 @pytest.mark.parametrize(("number", "part"), [(0, 0), (-15, 15)])
 def test_a_bare_number_beside_melds_is_offered_back_as_either_part(rummy, number, part):
     rummy("new 500 Ann Bob")
-    said = refusal(rummy, f"Ann out melded=50, Bob {number} melded=20")
+    said = why_refused(rummy, ["hand", f"Ann out melded=50, Bob {number} melded=20"])
     assert f"name the part: held={part} or melded={part}." in said
 
 
 @pytest.mark.parametrize(("typed", "shown"), [("melded=60", "melded=60"), ("melded", "melded=N")])
 def test_a_part_before_any_name_is_quoted_back(rummy, typed, shown):
     rummy("new 500 Ann Bob")
-    said = refusal(rummy, f"{typed} Ann out")
+    said = why_refused(rummy, ["hand", f"{typed} Ann out"])
     assert f"Whose is '{shown}'? Put the name first, as in: Ann {shown}." in said
 
 
 def test_two_scorers_are_shown_the_first_ones_number_as_points_and_as_a_count(rummy):
     rummy("new gin Ann Bob")
-    said = refusal(rummy, "Ann scores 20 Bob scores 7")
+    said = why_refused(rummy, ["hand", "Ann scores 20 Bob scores 7"])
     assert "as in: Ann scores 20. Or give the counts, as in: Ann held=20" in said
 
 
 def test_points_beside_two_scoring_words_are_asked_about_one_word_at_a_time(rummy):
     start(rummy, 'extends = "straight"\nwords = { early.bonus = 5, late.bonus = -5 }')
-    said = refusal(rummy, "Ann scores 20 early late")
+    said = why_refused(rummy, ["hand", "Ann scores 20 early late"])
     assert "allow for Ann's early? If so, leave it out (early=0)." in said
 
 
 def test_a_house_payment_lifts_the_most_that_a_hand_can_score(rummy):
     rummy("new straight Ann Bob")
-    assert "Ann cannot have scored 520" in refusal(rummy, "Ann scores 520")
+    assert "Ann cannot have scored 520" in why_refused(rummy, ["hand", "Ann scores 520"])
     prize = '{ after = "stands", payer = "nobody", payee = "caller", points = 500 }'
     start(rummy, f'extends = "straight"\nscoring.payments.prize = {prize}')
     rummy.hands("Ann scores 520")
@@ -223,12 +223,12 @@ def test_the_count_after_a_gin_is_the_other_players(rummy, hand):
 )
 def test_a_pronoun_that_could_be_either_player_is_not_guessed(rummy, hand, question):
     rummy("new gin Ann Bob")
-    assert question in refusal(rummy, hand)
+    assert question in why_refused(rummy, ["hand", hand])
 
 
 def test_she_is_not_taken_for_the_unnamed_player_of_three(rummy):
     rummy("new straight Ann Bob Cy")
-    refusal(rummy, "Ann out, Bob 5, she had 12")
+    why_refused(rummy, ["hand", "Ann out, Bob 5, she had 12"])
 
 
 def test_we_are_the_side_that_the_line_does_not_name(rummy):
@@ -242,7 +242,7 @@ def test_we_are_the_side_that_the_line_does_not_name(rummy):
 )
 def test_a_one_among_cards_is_a_mistyped_card_and_a_large_number_a_count(rummy, number, reason):
     rummy("new straight Ann Bob")
-    assert reason in refusal(rummy, f"Ann out Bob KS {number}")
+    assert reason in why_refused(rummy, ["hand", f"Ann out Bob KS {number}"])
 
 
 @pytest.mark.parametrize(
@@ -250,12 +250,12 @@ def test_a_one_among_cards_is_a_mistyped_card_and_a_large_number_a_count(rummy, 
 )
 def test_a_count_that_is_said_twice_is_not_added_up(rummy, hand):
     rummy("new gin Ann Bob")
-    assert "two counts" in refusal(rummy, hand)
+    assert "two counts" in why_refused(rummy, ["hand", hand])
 
 
 def test_a_gin_cannot_score_less_than_its_bonus(rummy):
     rummy("new gin Ann Bob")
-    assert "The bonus alone is 25" in refusal(rummy, "Bob gin scores 24")
+    assert "The bonus alone is 25" in why_refused(rummy, ["hand", "Bob gin scores 24"])
     rummy("hand Bob gin scores 25")
     assert rummy.scores == [0, 25]
 
@@ -289,4 +289,4 @@ def test_down_and_hand_are_the_two_parts_of_a_score(rummy):
 def test_a_wild_among_the_melds_is_told_the_names_for_one(rummy):
     rummy("new canasta-american Ann+Cy Bob+Di")
     hand = "Ann out 1500; Bob 1 natural, 1 wild, melded 300, held 10"
-    assert "wild-canasta=1" in refusal(rummy, hand)
+    assert "wild-canasta=1" in why_refused(rummy, ["hand", hand])

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support import why_refused
+
 GIN = "gin Ann Bob"
 RUM_500 = "500 Ann Bob"
 STRAIGHT = "straight Ann Bob"
@@ -22,10 +24,6 @@ PAIRS = "[R1 R1] [R3 R3] [Y5 Y5] [Y7 Y7] [G9 G9] [G2 G2] [K4 K4]"
 
 def house(game, *settings):
     return " ".join([game, *(f"--set {setting}" for setting in settings)])
-
-
-def refusal(rummy, command):
-    return " ".join(rummy.refused(command).split())
 
 
 @pytest.mark.parametrize(
@@ -73,17 +71,17 @@ def test_players_are_seated_as_the_table_names_them(rummy, line, sides):
     ],
 )
 def test_a_lineup_in_doubt_starts_no_game(rummy, line, reason):
-    assert reason in refusal(rummy, f"new {line}")
+    assert reason in why_refused(rummy, f"new {line}")
 
 
 @pytest.mark.parametrize("names", ["Ann and Bob and Cy", "'Ann' 'Bob' 'Cy Lee' Di"])
 def test_too_many_players_are_not_offered_a_reading_that_does_not_fit(rummy, names):
-    assert "could be" not in refusal(rummy, f"new gin {names}")
+    assert "could be" not in why_refused(rummy, f"new gin {names}")
 
 
 def test_a_latecomer_brings_no_stake_of_their_own(rummy):
     rummy(f"new {STRAIGHT}")
-    assert "Leave out 10p" in refusal(rummy, ["join", "Cy for 10p"])
+    assert "Leave out 10p" in why_refused(rummy, ["join", "Cy for 10p"])
 
 
 @pytest.mark.parametrize(
@@ -183,7 +181,7 @@ def test_a_hand_that_says_enough_is_scored(rummy, game, hand, scores):
 )
 def test_a_hand_that_cannot_be_right_or_says_too_little_is_refused(rummy, game, hand, reason):
     rummy(f"new {game}")
-    assert reason in refusal(rummy, ["hand", hand])
+    assert reason in why_refused(rummy, ["hand", hand])
 
 
 @pytest.mark.parametrize(
@@ -192,7 +190,7 @@ def test_a_hand_that_cannot_be_right_or_says_too_little_is_refused(rummy, game, 
 )
 def test_points_are_suggested_only_for_a_lone_number_that_could_be_collected(rummy, game, hand):
     rummy(f"new {game}")
-    reason = refusal(rummy, ["hand", hand])
+    reason = why_refused(rummy, ["hand", hand])
     assert "left out is not a zero" in reason
     assert "scores" not in reason
 
@@ -295,7 +293,7 @@ def test_counts_that_were_not_needed_are_kept_for_an_amendment(rummy, bob):
 
 def test_a_count_left_out_is_asked_for_once_the_call_needs_it(rummy):
     rummy(f"new {TONK}", "hand Ann out Cy 20")
-    assert "What did Bob have?" in refusal(rummy, "amend 1 Ann drop 15")
+    assert "What did Bob have?" in why_refused(rummy, "amend 1 Ann drop 15")
 
 
 @pytest.mark.parametrize(
@@ -311,7 +309,7 @@ def test_a_count_left_out_is_asked_for_once_the_call_needs_it(rummy):
 def test_the_winner_of_a_scoreless_hand_is_asked_for_only_where_it_matters(rummy, setting):
     rummy(f"new {STRAIGHT}", "hand Ann scores 0 Bob scores 0")
     rummy(f"new {house(STRAIGHT, setting)}")
-    assert "It matters who won" in refusal(rummy, "hand Ann scores 0 Bob scores 0")
+    assert "It matters who won" in why_refused(rummy, "hand Ann scores 0 Bob scores 0")
 
 
 def test_the_wild_rank_is_asked_for_where_it_changes_only_what_the_pool_is_paid(rummy):
@@ -322,7 +320,7 @@ def test_the_wild_rank_is_asked_for_where_it_changes_only_what_the_pool_is_paid(
     rummy(f"new {game}", hand)
     assert rummy.column("units") == [2, -1, -1]
     rummy(f"new {house(game, 'pool.per_points=10')}")
-    assert "Which rank was wild?" in refusal(rummy, hand)
+    assert "Which rank was wild?" in why_refused(rummy, hand)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import time
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -160,12 +161,13 @@ def prompt(rng, runs=11):
             assert run_line(line, session, game_of(session)) == 0
         game_of(session)  # As the next prompt does.
 
+    keystrokes = (WITH_CARDS.replace("41", str(count)) for count in cycle(range(11, 70)))
     steps = {
         "an entry": lambda: enter(some_counts(rng)),
         "an entry with cards": lambda: enter(WITH_CARDS),
         "an entry, then undo": lambda: enter(some_counts(rng), "undo"),
         "amend": lambda: enter(f"amend 2 Cy {rng.randint(8, 70)}"),
-        "a keystroke's preview": lambda: hints.preview(WITH_CARDS, game_of(session)),
+        "a keystroke's preview": lambda: hints.preview(next(keystrokes), game_of(session)),
     }
     for hands in (30, 300, 3000):
         long_game(rng, hands, f"game-{hands}")

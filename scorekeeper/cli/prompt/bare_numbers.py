@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from scorekeeper.cli.talk.trying import tried
 from scorekeeper.entry.hand import referee_hand
 from scorekeeper.entry.reading import readings
 from scorekeeper.errors import RummyError
@@ -36,11 +37,13 @@ def both_ways(text: str, game: Game) -> BothWays | None:
     """None if there is no doubt, or if the table has already said what its numbers are."""
     if game.over or game.rules().game.numbers == "points" or _is_agreed(game):
         return None
+    as_counts = tried(text, game)
+    if isinstance(as_counts, RummyError) or any(line.cards for line in as_counts.players):
+        return None
     try:
         typed = readings(text, game, game.dealt_in)[0]
         if typed.lists_cards or any(each.calls or each.wins for each in typed.clauses):
             return None
-        as_counts = referee_hand(text, game)
         as_points = referee_hand(text, game, as_points=True)
     except RummyError:
         return None

@@ -8,8 +8,7 @@ from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.talk.gist import gist_of, without_chatter
 from scorekeeper.cli.talk.phrases import NO
 from scorekeeper.cli.talk.speakers import without_subject
-from scorekeeper.cli.talk.trying import reading_of, refusal_of, stands
-from scorekeeper.entry.hand import referee_hand
+from scorekeeper.cli.talk.trying import hand_of, reading_of, refusal_of, stands
 from scorekeeper.errors import Ambiguous, Missing, RummyError, Unreadable
 from scorekeeper.reports.document import Text
 from scorekeeper.rules.describe import as_verb
@@ -39,7 +38,7 @@ def unclaimed_bonus(text: str, game: Game) -> str:
     typed = reading_of(text, game, game.dealt_in)
     if typed is None or not stands(text, game):
         return ""
-    hand, rules = referee_hand(text, game), game.rules()
+    hand, rules = hand_of(text, game), game.rules()
     bonus = rules.all_calls[rules.plain_call].bonus
     for line in hand.players:
         holds_cards = line.count and line.score is None

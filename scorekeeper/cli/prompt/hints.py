@@ -8,7 +8,7 @@ from scorekeeper.cli.prompt.bare_numbers import both_ways, scores_of
 from scorekeeper.cli.prompt.sitters import with_sitters
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.speakers import who_speaks
-from scorekeeper.entry.hand import referee_hand
+from scorekeeper.cli.talk.trying import tried
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.errors import RummyError
 from scorekeeper.ledger import store
@@ -72,15 +72,17 @@ def preview(line: str, game: Game | None, sitters: Sequence[str] = ()) -> str:
     if not meaning.is_hand or meaning.has_options:
         return ""
     text = with_sitters(meaning.hand_text, sitters, game)
+    hand = tried(text, game)
     try:
         verify_can_deal(game)
-        hand = referee_hand(text, game)
-    except RummyError as error:
+    except RummyError as refusal:
+        hand = refusal
+    if isinstance(hand, RummyError):
         starts_command = any(name.startswith(line.strip().lower()) for name in COMMANDS)
         # Half a line of table talk is no faulty hand.
         if starts_command or meaning.advice:
             return ""
-        return error.reason
+        return hand.reason
     if both := both_ways(text, game):
         return f"As counts: {both.as_counts}. As points: {both.as_points}."
     return scores_of(hand, game) or "A void hand."

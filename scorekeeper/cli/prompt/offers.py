@@ -14,9 +14,8 @@ from scorekeeper.cli.talk.heard import Heard
 from scorekeeper.cli.talk.line import HELP, Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.set_phrases import command_said
-from scorekeeper.cli.talk.trying import refusal_of, stands
+from scorekeeper.cli.talk.trying import hand_of, refusal_of, stands
 from scorekeeper.entry.english import ARTICLES, COUNT_LINKS, NUMBERS
-from scorekeeper.entry.hand import referee_hand
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.errors import UnknownWord
 from scorekeeper.reports.subjects import does
@@ -249,7 +248,7 @@ def _offer_of(line: str, passed_over: list[str], game: Game) -> Heard | None:
 
 def _as_heard(text: str, game: Game) -> str:
     """A sentence with words taken out reads badly, so the hand is told afresh."""
-    hand = referee_hand(text, game)
+    hand = hand_of(text, game)
     told = []
     for line in hand.players:
         said = line.name

@@ -7,8 +7,7 @@ from scorekeeper.cli.output import complain, say
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.talk.gist import gist_of, sides_named
 from scorekeeper.cli.talk.line import Meaning
-from scorekeeper.cli.talk.trying import stands
-from scorekeeper.entry.hand import referee_hand
+from scorekeeper.cli.talk.trying import hand_of, stands
 from scorekeeper.errors import Illegal
 from scorekeeper.reports.document import Text
 from scorekeeper.scoring.game import Game
@@ -85,5 +84,5 @@ def dealt_in(text: str, sitters: Sequence[str], game: Game) -> list[str]:
     """Those who were to sit out, but play in this hand."""
     if not sitters or not stands(text, game):
         return []
-    lines = referee_hand(text, game).players
+    lines = hand_of(text, game).players
     return [line.name for line in lines if line.name in sitters and not line.sits_out]

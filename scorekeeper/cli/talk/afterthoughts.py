@@ -14,9 +14,8 @@ from scorekeeper.cli.talk.gist import (
 )
 from scorekeeper.cli.talk.heard import Heard, amendment
 from scorekeeper.cli.talk.restating import restated
-from scorekeeper.cli.talk.trying import stands
+from scorekeeper.cli.talk.trying import hand_of, stands
 from scorekeeper.entry.english import NUMBERS
-from scorekeeper.entry.hand import referee_hand
 from scorekeeper.scoring.game import Game
 
 _SECOND_THOUGHTS = "keep|leave|thoughts|actually|no|wait|dont|or"
@@ -87,7 +86,7 @@ def _as_one_sum(said: str) -> str:
 def _allows_lay_offs(entry: str, game: Game) -> bool:
     if not stands(entry, game):
         return False
-    return game.scored(referee_hand(entry, game)).call.lay_offs
+    return game.scored(hand_of(entry, game)).call.lay_offs
 
 
 def _concludes(line: str, gist: Gist, game: Game) -> Heard | None:

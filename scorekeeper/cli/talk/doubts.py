@@ -2,7 +2,7 @@
 
 from scorekeeper.cli.talk.gist import Gist, gist_of
 from scorekeeper.cli.talk.heard import Heard
-from scorekeeper.entry.hand import referee_hand
+from scorekeeper.cli.talk.trying import hand_of
 from scorekeeper.scoring.entries import Hand
 from scorekeeper.scoring.game import Game
 
@@ -18,7 +18,7 @@ _SCORING = r"gets|points? for|# (?:points )?for @|(?:knocked|called) and got"
 
 
 def doubted(line: str, game: Game) -> Heard | None:
-    gist, hand = gist_of(line, game), referee_hand(line, game)
+    gist, hand = gist_of(line, game), hand_of(line, game)
     if _may_be_totals(gist, hand, game):
         question = "Is that a new hand, and not the totals so far?"
     elif gist.says(f"{_THE_PLAY}|{_HANDS_WON}|{_NOT_SETTLED}"):

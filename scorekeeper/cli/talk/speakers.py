@@ -5,10 +5,9 @@ import re
 from scorekeeper.cli.talk import key_words
 from scorekeeper.cli.talk.gist import WHO, gist_of, sides_named, without_chatter
 from scorekeeper.cli.talk.set_phrases import command_said
-from scorekeeper.cli.talk.trying import refusal_of, stands
-from scorekeeper.entry.hand import referee_hand
+from scorekeeper.cli.talk.trying import hand_of, refusal_of, stands
 from scorekeeper.entry.vocabulary import vocabulary_of
-from scorekeeper.errors import Ambiguous, Missing, RummyError
+from scorekeeper.errors import Ambiguous, Missing
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.seating import members
 
@@ -97,10 +96,9 @@ def side_speaking(line: str, game: Game) -> str:
 
 
 def _points_of(text: str, game: Game) -> dict[str, int] | None:
-    try:
-        return game.scored(referee_hand(text, game)).points()
-    except RummyError:
+    if not stands(text, game):
         return None
+    return game.scored(hand_of(text, game)).points()
 
 
 def with_subject(speaker: str, line: str, game: Game) -> str:
