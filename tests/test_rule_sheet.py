@@ -73,7 +73,7 @@ def test_every_sheet_fits_a_phone_and_reads_as_prose(rummy, monkeypatch, name):
     [
         ("british", "3 to 5 players."),
         ("canasta", "Two packs and four jokers"),
-        ("gin", 'Knock (or "rap" or "down") with 10 or less.'),
+        ("gin", 'Knock (or "rap", "chap" or "down") with 10 or less.'),
         ("gin", "Jack, queen and king: 10 - 2 to 10: face value - Ace: 1"),
         ("straight", "dealt 10 cards when 2 play, 7 when 3 or 4 play, and 6 when 5 or 6 play."),
         ("contract", "Deal Dealt Contract 1 10 Two sets of 3 2 10 A set of 3 and a run of 4"),

@@ -129,16 +129,27 @@ def test_a_bonus_sum_that_no_one_tally_makes_is_refused(rummy, part):
         (POOL + "1 27 3 4\nwhat would we each get if we split the pot?", "£0.25"),
         (CANASTA + "90 50\n30 70\nwhat was our best hand?", "Pat+Lou 90, in hand 1"),
         (CANASTA + "1600 50\ndo we need 90 now", "must be worth 90"),
+        (GIN + "what happens if she knocks and we tie", "Whoever equals or beats"),
+        (POOL + "is there no penalty for calling and getting beat?", "Nothing extra"),
+        (POOL + "can I call with exactly 7 or does it have to be under", "with 7 or less"),
+        (CANASTA + "what do we need to go down this hand", "must be worth 50"),
+        (GIN + "do you get anything extra for winning the game", "game bonus of 100"),
+        (POOL + "Bev is asking can she call with 8", "7 or less"),
+        (
+            CANASTA + "Sue asks can you pick up the pile with a black three on top",
+            "cannot be taken",
+        ),
         (GIN + "what are boxes?", "At the end the winner"),
         (CANASTA + "pile is frozen, can I pick it up with one king and a wild?", "natural pair"),
     ],
 )
 def test_a_question_is_answered_through_its_remarks(play, keys, answer):  # noqa: F811
-    assert answer in play(f"{keys}\n")
+    assert answer in " ".join(play(f"{keys}\n").split())
 
 
 @pytest.mark.parametrize(
-    ("answer", "playing"), [("sure why not", True), ("not tonight, I work at 7", False)]
+    ("answer", "playing"),
+    [("sure why not", True), ("he does", True), ("not tonight, I work at 7", False)],
 )
 def test_yes_and_no_may_come_with_a_reason(rummy, play, answer, playing):  # noqa: F811
     play(f"{POOL}60 1 2 3\n60 1 2 3\n{answer}\n")
@@ -182,7 +193,31 @@ def test_a_goodbye_leaves_the_prompt(line, leaves):
             [800, 415],
         ),
         (CANASTA + "Pat out 900, Ray 1 mixed, 210 melded\n1 mixed, 65 in hand\n65", [900, 445]),
+        (CANASTA + "970 for us and 340 for the in-laws", [970, 340]),
+        (CANASTA + "bad hand for us, minus 180. The men made 1325", [-180, 1325]),
+        (CANASTA + "90 215\nLou says theirs was 315 not 215", [90, 315]),
+        (CANASTA + "90 215\nwait, Ray says theirs was 315", [90, 315]),
+        (CANASTA + "385 215\nours should've been 835, I typed it backwards", [835, 215]),
+        (
+            CANASTA + "90 20\nRay just found a red three, give them another 100 on that hand",
+            [90, 120],
+        ),
+        (GIN + "Walt knocks on 2, I have 31 but I lay off 9 so 22", [0, 20]),
+        (GIN + "Walt knocks on 9 and I have 21 but I can lay off a 7", [0, 5]),
+        (GIN + "he undercut me, 7 each", [0, 25]),
+        (GIN + "Walt chapped, 7 apiece", [25, 0]),
+        (GIN + "4 22\nscrap that, I'd miscounted my hand", [0, 0]),
+        (POOL + "1 18 3 4\nsorry, Bev's was 28 not 18, she'd a jack stuck behind", [1, 28, 3, 4]),
+        (POOL + "Alf 1 Bevvy 2 Dot 3 Col 4\ny\nAlf 1 Bevvy 2 Dot 3 Col 4", [2, 4, 6, 8]),
+        (POOL + "I went out clean, zero. Bev 21 Dot 9 Col 8", [0, 21, 9, 8]),
+        ("british\nMe (Al), Bo and Cy\nwe're all putting a quid in\n\nme 1, Bo 2, Cy 3", [1, 2, 3]),
         (GIN + "got gin! she had 27", [52, 0]),
+        (GIN + "gin for Walt, caught me with two kings and a 6", [0, 51]),
+        (GIN + "Walt knocks 5, me 20\noh wait, he had 3, I didn't have my glasses on", [0, 17]),
+        (POOL + "1 20 3 4\nBev found another card under her napkin, make hers 28", [1, 28, 3, 4]),
+        (CANASTA + "1415 20\nI forgot to take off the 35 I was holding\ny", [1380, 20]),
+        (CANASTA + "I went out, 1325 for us and 310 for the other girls", [1325, 310]),
+        ("gin\nMe and my sister-in-law Connie\nDot\n\n\nConnie scores 5", [0, 5]),
         (GIN + "ginned again, caught Walt with 14", [39, 0]),
         (GIN + "ginned him! he had 22", [47, 0]),
         (GIN + "Gin! Walt's holding a king, a nine and two fours", [52, 0]),
@@ -224,7 +259,9 @@ def test_a_stake_may_be_flat_or_less_than_a_coin(rummy, play, game, stake, hand,
     assert payment in rummy("settle")
 
 
-@pytest.mark.parametrize("no", ["not me, I'm done", "Alf's not bothering"])
+@pytest.mark.parametrize(
+    "no", ["not me, I'm done", "Alf's not bothering", "he'll pass", "not at 96, thanks"]
+)
 def test_one_player_staying_out_does_not_end_the_game(play, no):  # noqa: F811
     assert "Alf stays out." in play(f"{POOL}60 1 2 3\n60 1 2 3\n{no}\n")
 
@@ -232,3 +269,17 @@ def test_one_player_staying_out_does_not_end_the_game(play, no):  # noqa: F811
 def test_he_is_the_player_who_is_being_asked_about(play):  # noqa: F811
     said = play(f"{POOL}1 2 60 3\n1 2 60 3\nhow much has he put in so far?\n")
     assert "Dot is in for £1.40" in said
+
+
+@pytest.mark.parametrize(
+    ("keys", "names"),
+    [
+        (POOL + "add Kev, he's sat between me and Bev", ["Alf", "Kev", "Bev", "Dot", "Col"]),
+        (CANASTA + "put Amy back in instead of Lou", ["Pat+Amy", "Ray+Sue"]),
+        (CANASTA + "5000 0\nnew game, Pat and Ray vs Lou and Sue", ["Pat+Ray", "Lou+Sue"]),
+        (CANASTA + "5000 0\nrematch but swap, me and Sue vs Lou and Ray", ["Pat+Sue", "Lou+Ray"]),
+    ],
+)
+def test_seats_change_as_they_are_told(rummy, play, keys, names):  # noqa: F811
+    play(f"{keys}\n")
+    assert rummy.column("name") == names

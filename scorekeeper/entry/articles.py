@@ -21,6 +21,8 @@ def read_article(cursor: Cursor, phrase: Token | None, is_sentence: bool) -> lis
         return [article]
     if typed == "a" and (is_spelled_out or _is_counted(phrase, cursor) or _is_one_of_many(cursor)):
         return [article]
+    if typed == "a" and is_sentence and _spells_out_ranks(cursor):
+        return [article]
     if typed == "a" and isinstance(phrase, Link) and _describes_a_number(cursor):
         return [article]
     if is_sentence and (is_spelled_out or isinstance(phrase, Called)):
@@ -46,6 +48,16 @@ def _describes_a_number(cursor: Cursor) -> bool:
             return True
         if not word.isalpha() or word in _BETWEEN_CARDS or cursor.name_at(at):
             break
+    return False
+
+
+def _spells_out_ranks(cursor: Cursor) -> bool:
+    """Whoever writes `two kings and a 6` would write an ace as a word too."""
+    cards = cursor.vocabulary.cards
+    for word in cursor.words:
+        is_a_rank = word in cards.plurals or word in cards.ranks
+        if is_a_rank and len(word) > 3 and word not in english.NUMBERS:
+            return cards.knows(cursor.current)
     return False
 
 

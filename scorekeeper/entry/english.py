@@ -119,6 +119,8 @@ BUST = (
     "bust", "busts", "busted", "which-puts-him-out", "which-puts-her-out", "that-puts-him-out",
     "that-puts-her-out",
 )  # fmt: skip
+# Only where low wins. Elsewhere, whoever "got it" may have undercut the caller.
+CALLS_IT = ("got-it", "gets-it", "out-clean")
 # Only where melds score. Elsewhere these would be the cards in hand.
 CARD_POINTS = (
     "in-cards", "card-points", "card-count", "card-value", "card-values", "of-cards",

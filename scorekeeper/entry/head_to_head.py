@@ -15,6 +15,7 @@ from scorekeeper.scoring.seating import members
 _BETWEEN_FIGURES = (Link("to"), Word("to"), Link("against"), Link("vs"))
 _OF_THE_OTHER = (Link("her"), Link("his"), Link("their"))
 _HOLDING = (Part(HELD), tokens.LEFT)
+_EACH = (Link("each"), Link("apiece"), Link("all"))
 _HAS = (Link("has"), Link("had"))
 
 
@@ -25,7 +26,7 @@ def one_side_at_a_time(said: list[Token], playing: Sequence[str], game: Game) ->
         return said
     pair = _Pair(playing, game)
     said = _with_undercut_side_calling(_with_loss_as_a_win(said, pair), pair)
-    said = _with_figures_parted(said, pair)
+    said = _with_figures_parted(_with_tie_spelled_out(said, pair), pair)
     return _with_call_given_away(said, pair)
 
 
@@ -78,6 +79,21 @@ def _with_undercut_side_calling(said: list[Token], pair: _Pair) -> list[Token]:
                 del told[at + 1]
     if not any(isinstance(token, Called) for token in said):
         told += [tokens.STOP, caller, Called(pair.rules.plain_call)]
+    return told
+
+
+def _with_tie_spelled_out(said: list[Token], pair: _Pair) -> list[Token]:
+    """`Jo knocked, 7 each` gives the count to both."""
+    places = [at for at, token in enumerate(said) if number_in(token) is not None]
+    if len(places) != 1 or not any(isinstance(token, Called) for token in said):
+        return said
+    at = places[0]
+    is_a_tie = said[at - 1] == tokens.COMMA and any(word in said[at + 1 : at + 2] for word in _EACH)
+    if not is_a_tie or pair.rules.scoring.melds:
+        return said
+    told = [*said[:at], *said[at + 2 :]]
+    for side in pair.playing:
+        told += [tokens.STOP, Name(members(side)[0]), said[at]]
     return told
 
 

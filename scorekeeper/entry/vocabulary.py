@@ -116,6 +116,7 @@ class Vocabulary:
             self.phrases["down"] = tokens.DOWN
         if rules.low_wins:
             self.phrases |= {phrase: Link(phrase) for phrase in english.BUST}
+            self.phrases |= dict.fromkeys(english.CALLS_IT, Called(rules.plain_call))
         if rules.turn.reserve:  # Cards that were never taken up count as held.
             for place in english.PLACES:
                 self.phrases[f"{place}-{plain_name(rules.turn.reserve)}"] = Part(HELD)

@@ -84,7 +84,7 @@ class BetweenHands:
         if agrees is None and rest and yes_or_no(first, game, question.about) is False:
             return _Reply(rest, declines=True)
         if agrees is None and question.about:
-            return _Reply(re.sub(r"(?i)\bs?he\b", lambda _: question.about, answer))
+            return _Reply(re.sub(r"(?i)\bs?he\b(?!['’])", lambda _: question.about, answer))
         if agrees is None:
             return _Reply(answer)
         if self._seen() != seen:  # A phone has answered first.
@@ -99,6 +99,8 @@ class BetweenHands:
                 say([Text(does(game.may_buy_in, "stays out."), "quiet")])
         elif question.about:
             say([Text(does(question.about, "stays out."), "quiet")])
+        if not question.about:
+            say([Text("Everything is saved. `quit` leaves.", "quiet")])
         return _Reply("", declines=True)
 
     def _keep_in_mind(self, answers: dict[str, bool], game: Game) -> None:

@@ -24,6 +24,7 @@ from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Text
 from scorekeeper.scorer import score
 from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.seating import matching
 
 # These only look, so may be asked for in the middle of a hand.
 _ASIDES = ("standings", "sheet", "settle", "explain", "rules", "help", "dealer", "check")
@@ -43,12 +44,16 @@ class MakingSure:
         self.ask = ask
         self.sitters = sitters
         self.speaker = Speaker(session, ask)
+        # What the table has agreed that a player is also called.
+        self.nicknames: dict[str, str] = {}
         # The game that `play` was given `--set game.numbers` for. Once saved, that cannot be told
         # from the default.
         self.numbers_given_for: Path | None = None
 
     def of(self, line: str, meaning: Meaning, game: Game) -> Meaning | None:
         """What the line comes to once the table has answered. None if they drop it."""
+        if (with_names := self._with_nicknames_known(line, game)) != line:
+            line, meaning = with_names, meaning_of(with_names, game)
         self.speaker.heed(line, game)
         try:
             if meaning.needs_speaker:
@@ -81,6 +86,12 @@ class MakingSure:
             return None
         return meaning
 
+    def _with_nicknames_known(self, line: str, game: Game) -> str:
+        for nickname, person in self.nicknames.items():
+            if person in game.seats and not matching(nickname, game.seats):
+                line = re.sub(rf"(?i)\b{re.escape(nickname)}\b", person.replace("\\", r"\\"), line)
+        return line
+
     def _offered(self, heard: Heard, game: Game) -> list[str] | None:
         """The command, if the table takes the offer."""
         if _only_looks(heard.arguments) and len(heard.passed_over) <= _FEW_WORDS:
@@ -97,6 +108,7 @@ class MakingSure:
         answer = self._ask_patiently(game, f"{heard.question} {keys}") or usual
         says_new = heard.command == "hand" and re.fullmatch(_A_NEW_HAND, answer)
         if says_new or yes_or_no(answer, game):
+            self.nicknames |= heard.nicknames
             return heard.arguments
         instead = meaning_of(
             answer, game

@@ -97,6 +97,9 @@ def _with_word_replaced(
     for guess in guesses(strange, unnamed, game):
         mended = " ".join([*words[:at], words[at].replace(strange, guess), *words[at + 1 :]])
         if offer := _offer_of(mended, [], game):
+            offer = replace(offer, question=f"Taking {strange} as {guess}. {offer.question}")
+            if guess in game.seats:
+                offer = replace(offer, nicknames={strange: guess})
             return replace(offer, is_whole=False)
     return None
 

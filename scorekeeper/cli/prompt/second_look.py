@@ -6,6 +6,7 @@ from scorekeeper.cli.prompt.offers import is_refused, offer_for
 from scorekeeper.cli.talk import speakers
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
+from scorekeeper.cli.talk.small_talk import without_small_talk
 from scorekeeper.scoring.game import Game
 
 
@@ -37,6 +38,7 @@ def _with_names(line: str, speaker: str, game: Game) -> str | None:
     speaker, said = speakers.quoted(line, game) or (speaker, line)
     if speaker not in game.seated:
         return None
+    said = without_small_talk(said, game) or said
     named = speakers.with_subject(speaker, speakers.as_said_by(speaker, said, game), game)
     if named == said:
         return None

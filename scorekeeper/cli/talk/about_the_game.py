@@ -13,7 +13,8 @@ _HOW_FAR = (
 )
 # With one of these it is about what may be done, whoever is named.
 _RULES = (
-    r"can|could|may|must|allowed|permitted|legal|rules?|worth|happens|bonus|penalty|(?:have|has) to"
+    r"can|could|may|must|allowed|permitted|legal|rules?|worth|happens|bonus|extra|penalty"
+    r"|(?:have|has) to"
     r"|tie\w*"
     r"|discard\w*|draw|pick\w*|lay\w*|jokers?|wilds?|aces?|pile|stock|(?:goes|go|plays) first"
     r"|starts|leads off|up ?card|first chance"
@@ -26,7 +27,7 @@ _HISTORY = (
 )
 _MONEY = rf"{PAYING}|payable|due|(?:put|chip|chipped) in|spen[dt]|money|cash|quid|dollars?|bucks?"
 _THE_PRIZE = (
-    r"winner (?:gets?|takes?|wins?)|prize|(?:split|shared?) the (?:pot|pool|kitty)"
+    r"winner (?:gets?|takes?|wins?)|prize|(?:split|shared?) (?:it|the (?:pot|pool|kitty))"
     r"|(?:much|money|whats?|is) (?:is )?in the (?:pot|pool|kitty)"
     r"|(?:pot|pool|kitty) (?:be|at|up to)"
     r"|gets? if (?:i|he|she|@) wins?"
@@ -49,6 +50,8 @@ def look_asked(question: str, game: Game) -> list[str] | None:
     if len(gist.people) > 1 and gist.numbers and not question.endswith("?"):
         return None  # `When all was counted, Sue had 1555 and Pat 700` only begins like one.
     if gist.says("(?:am|are) (?:i|we) (?:up|down)(?! by)|how did (?:i|we|@) (?:come|make) out"):
+        return money_look(gist, game)
+    if gist.says("much (?:did|have|has) (?:i|we|@) (?:win|won|lose|lost|make|made)(?! by)"):
         return money_look(gist, game)
     if gist.says("(?:first|second|last|previous|other) game|(?:many|in) games") and not gist.says(
         _MONEY

@@ -18,6 +18,7 @@ from scorekeeper.cli.talk.trying import hand_of, stands
 from scorekeeper.entry.english import NUMBERS
 from scorekeeper.scoring.game import Game
 
+_OWNING_UP = "miscounted|misread|mistake|typo|wrong"
 _SECOND_THOUGHTS = "keep|leave|thoughts|actually|no|wait|dont|or"
 
 
@@ -104,10 +105,12 @@ def _deletes_with_a_reason(said: str, game: Game) -> Heard | None:
     """No number in `scratch the last hand, Herb had eleven cards` is a count."""
     first, *reasons = clauses_of(said) or [""]
     gist = gist_of(first, game)
-    if not (reasons and key_words.DELETES.is_all_of(gist) and gist.says("%|last")):
+    why = gist_of(" ".join(reasons), game)
+    if not (reasons and key_words.DELETES.is_all_of(gist)):
+        return None
+    if not gist.says("%|last") and (why.numbers or not why.says(_OWNING_UP)):
         return None
     heard = changes.deletion(gist, game)
-    why = gist_of(" ".join(reasons), game)
     if heard is None or not (why.people or why.numbers or why.says(_SECOND_THOUGHTS)):
         return heard
     return replace(heard, is_certain=False)

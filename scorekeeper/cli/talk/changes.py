@@ -84,7 +84,8 @@ def _moves_by(difference: int, gist: Gist, row: Row, game: Game) -> Heard | None
     old = corrections.count_of(side, row)
     if row.hand.as_points or row.rules.scoring.melds:
         old = row.points.get(side, 0)
-    if row.rules.scoring.melds and gist.says("in hand|left|held|holding|melded|melds"):
+    is_in_parts = row.rules.scoring.melds and not corrections.has_finished_score(side, row)
+    if is_in_parts and gist.says("in hand|left|held|holding|melded|melds"):
         return None
     new, word = old + difference, "less"
     if difference > 0:
@@ -98,8 +99,8 @@ def _moves_by(difference: int, gist: Gist, row: Row, game: Game) -> Heard | None
 def _amends(gist: Gist, row: Row, side: str, new: int, old: int | None) -> Heard:
     entry, is_certain = corrections.one_number(gist, row, side, new, old)
     is_bare = gist.says("fix|change|correct") and len(gist.numbers) == 1
-    may_be_a_total = not gist.hands and (is_bare or gist.says("on #|says"))
-    if may_be_a_total or gist.says("total|laid off"):
+    may_be_a_total = not gist.hands and (is_bare or gist.says("on #|says #"))
+    if may_be_a_total or gist.says("total|laid off|says (?:they|theirs?|we|ours?)"):
         is_certain = False
     is_numbered = "".join(gist.hands).isdecimal()
     if gist.text in ("@ # %", "% @ #", "% #", "sorry #") and not is_numbered:  # Or a new hand.

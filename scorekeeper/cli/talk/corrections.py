@@ -155,6 +155,11 @@ def count_of(side: str, row: Row) -> int:
     return line.count or 0
 
 
+def has_finished_score(side: str, row: Row) -> bool:
+    line = _line_of(side, row)
+    return line is not None and line.score is not None
+
+
 def may_be_total(number: int, side: str, row: Row) -> bool:
     """Whether it is nearer to the side's running score than to anything it had in this hand."""
     own = (row.points.get(side, 0), count_of(side, row))

@@ -30,7 +30,9 @@ _OPENERS = (
     r"|(?:shoot|darn(?: it)?|drat|rats|bother|blast|crap|damn(?: it)?|oh (?:boy|gosh|my))(?=[,.!])"
     r"|it'?s getting (?:late|on)(?=[,.!]| so)|whoa|would you believe(?: it)?"
     r"|(?:rough|tough|close|tight|good|bad|big|nice|short|long) (?:one|hand|round)"
-    r"(?: for (?:us|me|them|you|everyone))?(?=[,.!])"
+    r"(?: for (?:us|me|them|you|everyone)(?![,.!] (?:minus |down |-)?\d))?(?=[,.!])"
+    r"|(?:rough|tough|bad|good|big|nice) (?:one|hand|round) for(?= \w+, (?:minus |down "
+    r"|-)?\d)"
     r"|hi|hello|righty?[- ]?(?:ho|o)|ye|k|let us(?! \w+ out)|kindly|och|aye|settle an argument"
     r"|quick question|tell me this"
     r"|we(?:'ve| have)?(?: all)? (?:agreed|decided)(?: to)?"
@@ -82,6 +84,11 @@ def words_of_names(game: Game) -> set[str]:
 def first_names(people: Iterable[str]) -> set[str]:
     """In small letters."""
     return {folded(person).split()[0] for person in people}
+
+
+def people_named(text: str, game: Game) -> list[str]:
+    """In seat order."""
+    return [each for each in game.seats if re.search(rf"(?i)(?<!\w){re.escape(each)}(?!\w)", text)]
 
 
 def sides_named(gist: Gist, game: Game) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from scorekeeper.cli.talk import examples, phrases
-from scorekeeper.cli.talk.gist import clauses_of, whole, words_of_names
+from scorekeeper.cli.talk.gist import clauses_of, people_named, whole, words_of_names
 from scorekeeper.cli.talk.key_words import LEAVING
 from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Block, Heading, Text
@@ -169,9 +169,8 @@ def resembles(line: str, game: Game) -> Advice | None:
 
 def _about_whom(line: str, game: Game) -> str:
     """The player that an example should name: the one in the line, if there is one."""
-    for person in game.seats:
-        is_named = re.search(rf"(?i)(?<!\w){re.escape(person)}(?!\w)", line)
-        if is_named and game.side_of[person] in game.playing:
+    for person in people_named(line, game):
+        if game.side_of[person] in game.playing:
             return person
     return examples.people(game)[-1]
 

@@ -9,8 +9,11 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.wording import listing
 
 _LEAD = r"ahead|lead|leading|winning|behind|losing|gap|margin|by$|in front"
-_POOL = r"pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"
-_MONEY = rf"{PAYING}|put in|(?:up|down)(?: on the (?:night|evening|game|money)|$)"
+_POOL = r"split it|pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"
+_MONEY = (
+    rf"{PAYING}|put in|much (?:did|has|have) @ (?:win|won|lose|lost)"
+    r"|(?:up|down)(?: on the (?:night|evening|game|money)|$)"
+)
 
 
 def headline(question: str, game: Game) -> str:

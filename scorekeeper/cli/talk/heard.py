@@ -21,6 +21,8 @@ class Heard(Struct, frozen=True):
     is_whole: bool = True
     # The words that it makes nothing of, for the table to see.
     passed_over: list[str] = []
+    # A word that it takes for a player, with that player.
+    nicknames: dict[str, str] = {}
 
     @property
     def command(self) -> str:

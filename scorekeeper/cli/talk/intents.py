@@ -38,7 +38,7 @@ def look_meant(line: str, game: Game) -> list[str] | None:
         return None
     for command, words in key_words.LOOKS.items():
         if gist.says(words.keys) and not words.strange_in(gist.text):
-            if command == "settle":
+            if command == "settle" and (gist.people or gist.says(key_words.WHOLE_EVENING)):
                 return money_look(gist, game)
             return [command]
     return None
@@ -81,7 +81,8 @@ def change_meant(line: str, game: Game) -> Heard | None:
         return None
     fits = list(_fits(gist, game))
     with_a_reason = list(_fits_with_a_reason(said, gist, game))
-    best = _certain(fits) or _certain(with_a_reason) or fits or with_a_reason
+    whole = [heard for heard in fits if heard.is_whole]
+    best = _certain(fits) or _certain(with_a_reason) or whole or fits or with_a_reason
     if len(best) != 1:
         return None
     return best[0]

@@ -37,7 +37,10 @@ OWN_NUMBER = (
     r"mine|ours?|(?:i|we) (?:only |really |actually )?had|my (?:count|score|deadwood|%)|my(?= %)"
 )
 AND_THE_SPEAKER = r"@ and (?:i|me|myself)|(?:i|me) and @|(?:me|i am|im) (?:too|as well)"
-HAS_PAID = r"^(?:i|ive|we|weve|@|everyone|all)(?: is| has| have)? (?:paid|settled)"
+HAS_PAID = (
+    r"^(?:i|ive|we|weve|@|everyone|all)(?: is| has| have)?(?: already| just)? "
+    r"(?:paid|settled|gave @|venmoed)"
+)
 INTRODUCES = r"^(?:im|i am|this is|my name is) @(?: by the way| btw| (?:and )?@ is my partner)?$"
 OF_A_SLIP = "wrong|mistake|actually|meant|sorry|oops|missed|last|previous"
 AS_WELL = "too|also|as well|another|more|extra|forgot|forgotten|missed|left (?:out|off)"
@@ -49,7 +52,7 @@ SO_MANY_MORE = (
 )
 SO_MANY_FEWER = (
     r"# (?:points )?(?:less|fewer|too many|too much)|(?:[a-z]+ )?# off"
-    r"|(?:lay|laid) off (?:an? )?#|# (?:points )?too high|(?:deduct|subtract|take off) #"
+    r"|(?:lay|laid) off (?:an? )?#|# (?:points )?too high|(?:deduct|subtract|take off(?: the)?) #"
 )
 WHOLE_EVENING = (
     r"(?:in )?total|altogether|overall|tonight|evening|(?:all|the|whole) night"
@@ -98,7 +101,8 @@ _ASKING = (
 )
 LOOKS = {
     "standings": KeyWords(
-        r"scores on the doors|scores?|totals?|standings?|winning|losing|leading|lead|ahead|behind"
+        r"scores on the doors|scores?|totals?|standings?|(?<!for )winning|losing|leading|lead|ahead"
+        r"|behind"
         r"|state of play|close"
         r"|position"
         r"|(?:everyone|everybody|we|i|they|@) (?:all )?(?:on|at|doing|stand|got|looking)"
@@ -180,7 +184,7 @@ WHO_DEALT = KeyWords(
 TO_OPEN = KeyWords(
     r"^(?:what|how)(?= .*(?:meld|open|down|minimum))",
     "does much many points first initial meld open opening go get come lay put down minimum time"
-    " everyone each side team requirement",
+    " everyone each side team requirement hand round",
     people=(0, 1),
 )
 NEEDS_TO_OPEN = KeyWords(
@@ -215,7 +219,7 @@ CORRECTS = KeyWords(
     r"|should|shouldve|meant|not(?= #)|wasnt(?= #)|instead of|rather than|^sorry|change|correct|fix"
     r"|amend|rectify|revise|update"
     r"|(?:really|actually)(?= had| was| #)|%|miscounted|wrong|typo|make(?= @| it #)|last one"
-    r"|counted again"
+    r"|counted again|forgot(?= to take)"
     r"|instead|(?:put|typed|wrote|said|entered) #(?= but| it)|(?<=@ )says|laid off"
     r"|(?:minus|negative)$",
     "only score scored scores won count left held holding deadwood knocked with points down as"
@@ -306,9 +310,9 @@ SUBSTITUTES = KeyWords(
     r"replac\w+|(?:takes?|taking|took) over|(?:takes?|taking|took|in) (?:@ is|@|his|her) "
     r"(?:place|spot|seat|cards|chair)|(?:sub|subs|subbing|stands?|standing|fills?|filling) in"
     r"|subbing|subs|(?:plays?|playing|sits? in|sitting in) (?:for|instead of)(?= @)"
-    r"|(?:swap|switch)(?= @ (?:out )?(?:for|with))",
+    r"|(?:swap|switch)(?= @ (?:out )?(?:for|with))|in (?:instead of|in place of|for)(?= @)",
     "with out from by play plays playing leave leaves leaving left go home off gotta heading bed"
-    f" tired next hand rest game on gone {RELATIONS}",
+    f" tired next hand rest game on gone put bring back {RELATIONS}",
 )
 # To leave the joker, or to leave someone out, is not to leave.
 LEAVING = (

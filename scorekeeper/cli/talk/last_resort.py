@@ -18,7 +18,7 @@ from scorekeeper.scoring.seating import folded
 
 # In words. A longer line that is not a question only happens to mention a rule.
 _LONGEST_TOPIC = 5
-_ASKS_A_WORTH = r"(?i)^\D*(?:bonus|value)$|\bworth$"
+_ASKS_A_WORTH = r"(?i)^\D*(?:bonus|values?)$|\bworth$"
 SAY_WHO_SITS_OUT = "Say who sits out with the rest of the hand."
 
 

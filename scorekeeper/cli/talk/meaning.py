@@ -22,6 +22,7 @@ from scorekeeper.cli.talk.gist import (
     SCRAP_THAT,
     clauses_of,
     is_regretful,
+    people_named,
     without_chatter,
 )
 from scorekeeper.cli.talk.guide import suggest
@@ -60,6 +61,11 @@ _REQUEST = (
 )
 _VERBS = ("undo", "redo", "delete")
 _NEW_GAME = r"(?i)new game\b"
+_NEW_PLAYERS = rf"{_NEW_GAME}[,:]? (?:with |for )?(?P<players>.+)"
+_NEW_PARTNERS = (
+    r"(?i).*\b(?:new game|rematch|again|another|swap|switch|change)\b.*?[,:] "
+    r"(?P<players>\w+ (?:and|&) \w+ (?:vs?\.?|against|versus) \w+ (?:and|&) \w+)"
+)
 _POOL_IS_OPEN = "Nobody has won the pool yet. To stop here, say `end` or `split the pot`."
 
 
@@ -187,17 +193,23 @@ def _as_free_talk(line: PromptLine, game: Game) -> Meaning | None:
     only_seems_a_command |= bool(re.match(f"{_NEW_GAME}|amend hand ", line.said))
     if line.is_command and not only_seems_a_command:
         return None
-    return _by_key_words(line.said, game) or _with_new_players(line.said, game)
+    return _with_new_players(line.said, game) or _by_key_words(line.said, game)
 
 
 def _with_new_players(said: str, game: Game) -> Meaning | None:
-    players = re.fullmatch(rf"{_NEW_GAME}[,:]? (?:with |for )?(.+)", said)
-    if players is None or not names_someone(said, game):
+    found = re.fullmatch(_NEW_PARTNERS, said) or re.fullmatch(_NEW_PLAYERS, said)
+    if found is None or not names_someone(said, game):
         return None
-    if re.search(terms_said.ME, players[1]):
+    players = found["players"]
+    unnamed = [person for person in game.seats if person not in people_named(players, game)]
+    if len(unnamed) == 1:
+        players = re.sub(terms_said.ME, lambda _: unnamed[0], players)
+    if re.search(terms_said.ME, players):
         return Meaning([], "Give everyone's name, your own too: new game with NAME and NAME")
-    question = f"Start a new game of {game.ruleset.title}, with {players[1]}?"
-    return offering(Heard(["new", game.ruleset.name, *players[1].split()], question))
+    arguments = ["new", game.ruleset.name, *players.split()]
+    if game.over and people_named(players, game) == game.seats:
+        return Meaning(arguments, is_talk=True)
+    return offering(Heard(arguments, f"Start a new game of {game.ruleset.title}, with {players}?"))
 
 
 def _after_chatter(line: PromptLine, game: Game) -> Meaning | None:

@@ -103,7 +103,10 @@ _WILL = r"(?: will|'ll| wants to| would like to| is going to| has to| needs to)"
 _GAME = r"(?: (?:the|this) (?:game|table)| us| game)?"
 _NEXT = r"(?: next| first| this(?: hand| one| time| round)?| (?:the )?next (?:hand|one|round))?"
 _FIRST = r"(?: first| (?:the first|this|that)(?: hand| one| round| time)?| to start(?: with)?)?"
-_SEAT = r"(?:,? (?:sitting )?(?:after|left of|(?:on|to) the left of) <after>)?"
+_SEAT = (
+    r"(?:,? (?:s?he'?s )?(?:sitting |sat )?"
+    r"(?:(?:after|left of|(?:on|to) the left of) <after>|between <after> and <who>))?"
+)
 _START = r"(?:,? (?:on|with|at|starting (?:on|at|with)) <number>(?: points)?)?"
 _FIX = r"(?:fix|amend|correct|change|edit|update)"
 _SHOULD = r"(?:should (?:be|have(?: been| had)?)|(?:was|had) (?:actually|really))"
@@ -187,6 +190,7 @@ CHANGES = {
 }
 DEALS = _each(rf"""
     <who>(?: deals|{_IS} (?:dealing|(?:the )?(?:next )?dealer)|(?: to|{_WILL}| should) deal){_NEXT}
+    <who> (?:won|lost)[a-z ]*,? so (?:s?he deals|it{_IS} (?:his|her) deal){_NEXT}
     (?:it{_IS} )?<who>'?s (?:deal|turn to deal){_NEXT}
     {_SET}(?:next )?dealer(?: ?[=:] ?| is | to | )<who>
     (?:let <who> deal|make <who> (?:the )?dealer){_NEXT}
@@ -255,8 +259,8 @@ VOIDS = _each(rf"""
     {_REASON_FIRST}+{_SCRAP_IT}|{_SCRAP_IT}{_REASON_LAST}+
 """)
 LAID_OFF = (
-    r"(?i)\b(?P<had>\d{1,3}),? (?:(?P<then>but|then) )?(?:(?:but|and|then|he|she) )*"
-    r"(?:laid|lays) off (?:an? )?(?P<laid_off>\d{1,3})\b"
+    r"(?i)\b(?P<had>\d{1,3}),? (?:(?P<then>but|then) )?(?:(?:but|and|then|he|she|i) )*"
+    r"(?:laid|lays|(?:can |could )?lay) off (?:an? )?(?P<laid_off>\d{1,3})\b"
     r"(?: of it)?(?! (?:\d|cards?|of them|plus|and (?:an? )?\d))"
 )
 # Nothing else is said: `Des laid off a 4`.
@@ -264,7 +268,7 @@ LAID_OFF_ONLY = r"@ (?:also )?(?:laid|lays) off (?:an? |the |his |her )?#(?: too
 # The count that is left is said outright: `laid off a 4 so he had 18`.
 LAID_OFF_LEAVING = (
     r"(?i)(?:\b\d{1,3},? (?:(?:but|and|then|i|he|she) )*)?"
-    r"\b(?:laid|lays|(?:could|can|forgot to|gets? to) lay) off(?: [^\s,]+){1,4}?,? "
+    r"\b(?:laid|lays|(?:(?:could|can|forgot to|gets? to) )?lay) off(?: [^\s,]+){1,4}?,? "
     r"(?:so|leaving|(?:which|that) (?:leaves|left)|(?:and )?(?:ended up|(?:got|went) down to)) "
     r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really"
     r"|had|has|have|was|is|with|on)(?:'s)? )*"

@@ -21,7 +21,8 @@ _MELD = "run|set|meld|sequence|group|book|straight|triplet|trio|spread|lay-?off"
 _WONDERS = (
     r"(?i)\bhow (?:much|many)\b|\b(?:valid|legal|allowed) or not\b|\bwhat do (?:i|we|you) do\b"
     r"|, (?:can|does|do|is|whose|who's|whos|what's|whats) (?:i|we|you|that|it|the|deal)\b"
-    r"|^(?:\w+(?:'s| is) asking|\w+ (?:wants|would like) to (?:know|hear|check|see)|i forget"
+    r"|^(?:\w+(?:'s| is) asking|\w+ (?:asks|wonders) (?:can|if|whether|do|does|is|what|how)"
+    r"|\w+ (?:wants|would like) to (?:know|hear|check|see)|i forget"
     r"|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
 )
 _COUNTS = phrases.words_in("count counts deadwood worth much points total up value score")

@@ -103,6 +103,8 @@ def _could_be_latecomer(name: str) -> bool:
     words = re.split(r"[ +]", name)
     if name in phrases.ALSO_NAMES:
         return True
+    if "," in name:
+        return False
     if not all(word[:1].isalpha() and folded(word) not in phrases.NOBODY for word in words):
         return False
     return " " not in name or all(word[0].isupper() for word in words)

@@ -32,6 +32,7 @@ _IN_FULL = {
 }
 # A letter and a number could be a card or a tile, anywhere but at the start.
 _HAND_NUMBER = r"(?i)^[hr](\d{1,3})\b(?=:? \S)"
+_MORE_ON_THAT = r"(?i)((?:another|extra|add) \d+.*?) (?:on|to|for) that (?:last )?(?:hand|one)\b"
 _HANDS_AGO = r"(?i)\b(\w+) (?:hands|rounds) (?:ago|back)\b"
 
 
@@ -56,7 +57,16 @@ def written_out(line: str, game: Game) -> str:
     line = re.sub(r"(?i)\br (we|they|you)\b", r"are \1", line)
     if not (cards.knows("r4") or folded(line).partition(" ")[0] in names):
         line = re.sub(_HAND_NUMBER, r"hand \1", line)
+    line = _without_quoter(re.sub(_MORE_ON_THAT, r"\1 on the last hand", line), names)
     return _with_whole_names(re.sub(_HANDS_AGO, hands_ago, line), game)
+
+
+def _without_quoter(line: str, names: set[str]) -> str:
+    """In `Lou says Ray had 315`, it is no matter who says so."""
+    found = re.search(r"(\w+) (?:says|reckons) (?=(\w+))", line)
+    if found and {folded(found[1]), folded(found[2])} <= names:
+        return line.replace(found[0], "", 1)
+    return line
 
 
 def _with_whole_names(line: str, game: Game) -> str:

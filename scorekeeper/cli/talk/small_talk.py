@@ -60,7 +60,7 @@ _SAYINGS = (
     r"|(?:we'?ve|i'?ve) (?:all )?forgotten|i can'?t remember|one doubt|got (?:him|her|them) again"
     r"|(?:sorry )?for the (?:wait|delay)|back in (?:five|ten)(?: minutes)?"
     r"|(?:that|this|it)(?: was|'s been) fun|(?:dog|cat)s? (?:\w+ ){0,3}out"
-    r"|i had(?:n'?t| not) (?:got )?my glasses on|i think"
+    r"|i (?:had(?:n'?t| not)|didn'?t have) (?:got )?my glasses(?: on)?|i think"
     r"|(?:close|good|bad|nice|tough|rough|tight|quick|big|lucky) one"
 )
 _BREAK = r"([,;.!]+ | - )"
@@ -108,6 +108,8 @@ def _may_be_dropped(remark: str, game: Game) -> bool:
     """Not with a name or a call in it, nor if it owns up to a slip or says a leaver is back."""
     words, vocabulary = _words(remark), vocabulary_of(game.rules())
     if not _are_small_talk(words) or not words_of_names(game).isdisjoint(words):
+        return False
+    if words[-2:] in (["for", "us"], ["for", "me"], ["for", "them"]):  # Bad hand for us, minus 180.
         return False
     if "back" in words or any(
         isinstance(vocabulary.meaning(word), Called | Noted | Part) for word in words

@@ -20,6 +20,11 @@ _THEIRS = (
     r"|(?<!in )your|he|she|him|her(?= with| \d)"
     r"|his(?= \d)|hers|the (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker|so-and-so)"
 )
+# Beside "we", these are the other side.
+_THE_OTHER_PAIR = (
+    r"(?i)\b(?:the )?(?:other )?(?:boys|girls|guys|lads|men|women|ladies|kids|oldies|in-laws"
+    r"|neighbou?rs)\b"
+)
 _SHORT_VERB = r"(?:['’](?:ve|re|m|d|s|ll))?"
 _PRONOUN = re.compile(rf"(?i)\b(?:(?P<ours>{_OURS})|{_THEIRS}){_SHORT_VERB}\b")
 # The speaker as the one who keeps the score, and not as a player.
@@ -27,7 +32,7 @@ _AS_SCORER = (
     r"(?i)(?:i|we)(?:['’]ve)? (?:just )?(?:put|typed|wrote|said|meant|gave|told|entered|forgot"
     r"|missed|mixed|mis\w+|counted|recounted|make|made a mistake|think|shorted|agreed|decided"
     r"|got the(?! \d))\b"
-    r"|my (?:bad|mistake|fault|glasses)|i['’]m (?:afraid|sorry)|i had(?:n['’]t| not)"
+    r"|my (?:bad|mistake|fault)|i['’]m (?:afraid|sorry)"
 )
 _QUOTED = (
     r"(?:this is )?(?P<who>.+?)(?: here[,.:]?|:| says,?| said,?) (?P<rest>(?:i|we)\b.*)",
@@ -154,6 +159,8 @@ def _is_no_one_side(line: str, word: str, speaker: str, game: Game) -> bool:
 
 def as_said_by(speaker: str, line: str, game: Game) -> str:
     """The line with a name in place of each pronoun that can stand for only one side."""
+    if len(members(speaker)) > 1 and re.search(r"(?i)\b(?:we|us)\b", line):
+        line = re.sub(_THE_OTHER_PAIR, "they", line)
     others = [side for side in game.dealt_in if side != speaker]
     sides_said = sides_named(gist_of(line, game), game)
     start = line.find(without_chatter(line, game))
@@ -168,7 +175,8 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
             return pronoun[0]
         if not pronoun["ours"]:
             may_be_partner = len(members(speaker)) > 1 and re.match("s?he|hi|her", word)
-            is_spoken_of = speaker in sides_said and not re.search(f"(?i)\\b(?:{_OURS})\\b", line)
+            is_spoken_of = speaker in sides_said and "theirs" not in word
+            is_spoken_of &= not re.search(f"(?i)\\b(?:{_OURS})\\b", line)
             if len(game.seated) != 2 or may_be_partner or is_spoken_of:
                 return pronoun[0]
             side = others[0]

@@ -13,7 +13,7 @@ from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.unit import CENTS, MONEY, NUMBER, as_stake, in_figures, read_unit
 
 ME = r"(?<![^\s,+&])(?:me|Me|myself|I)(?![^\s,+&])"
-_MY_NAME = r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) ([^\s,.()]+)\)?[,.]?"
+_MY_NAME = r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) ([^\s,.()]+)(?:\)|[,.])?"
 _BEFORE_NAMES = r"(?i)^(?:(?:it'?s|it is|there'?s|we'?re|we are|we'?ve got|we have|just|only) )+"
 _AFTER_NAMES = r"(?: (?:are|is) playing| tonight| today| please|\.$)+$"
 _FOR_FUN = (
@@ -30,7 +30,7 @@ _UNSURE = r"\?|\b(?:sure|know|decided|yet|but|(?:not|n't) (?:just |only |playing
 _SUM = rf"(?<![\w.,])(?:{MONEY}|{NUMBER})(?!\w)"
 _FROM_EVERYONE = (
     r"\b(?:each|apiece|(?:a|per) (?:head|player|person)"
-    r"|every(?:one|body)|we all|both|ante|pot|kitty)\b"
+    r"|every(?:one|body)|we(?:'re| are|'ll)? all|both|ante|pot|kitty)\b"
 )
 _NOT_AN_ANTE = (
     r"\b(?:points?|units?|hands?|rounds?|total|altogether|in all|between|or|losers?"
@@ -63,7 +63,7 @@ _A_PENNY = r"(?i)\b(?:a|one|1) penny\b"
 _PARTS = {"half": Decimal("0.5"), "quarter": Decimal("0.25"), "tenth": Decimal("0.1")}
 _PART_OF_A_COIN = rf"(?i)(?:a )?(?P<part>{'|'.join(_PARTS)})(?: of)?(?: a)? (?P<coin>cent|penny)"
 _FLAT = r"\b(?:(?:a|per|for the|on the) game|losers? (?:pays?|gives?)|winners? (?:gets?|takes?))\b"
-_RELATION = rf"\b(?:[Mm]y|[Tt]he) ({'|'.join(RELATIONS.split())}|other half)\b"
+_RELATION = rf"\b(?:[Mm]y|[Tt]he) ({'|'.join(RELATIONS.split())}|other half)(?:-in-law)?\b"
 # The names may be the two who were just described, or two more.
 _COUPLE = (
     rf"(?:{ME} and {_RELATION}|{_RELATION} and (?:me|myself|I))"
@@ -75,7 +75,7 @@ def players_in(answer: str) -> str:
     """`me and Derek, I'm Maureen` is `Maureen and Derek`."""
     answer = _with_own_name_spelled_out(answer)
     if mine := re.search(_MY_NAME, answer):
-        rest = re.sub(_MY_NAME, " ", answer).strip()
+        rest = re.sub(_MY_NAME, " ", answer).replace(" ,", ",").strip(" .")
         answer, said_me = re.subn(ME, lambda _: mine[1], rest)
         if not said_me:
             others = re.sub(r"^(?:and |with |playing |against |this is )+", "", rest)

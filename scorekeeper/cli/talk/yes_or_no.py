@@ -21,10 +21,13 @@ _CANNOT_BE_BOTHERED = (
     r"^(?:@|hes?|shes?|im?)(?: is)? (?:not|cant be|wont) (?:bother\w*|fussed|interested)$"
 )
 _SHORT_YES = (
-    r"^(?:@|i|ill|im)(?: is| will| wants to)? "
+    r"^(?:@|i|ill|im|s?he|s?hell)(?: is| will| wants to)? "
     r"(?:yes|is|does|do|will|in|(?:buys?|buying) (?:back in|back|in))$"
 )
-_SHORT_NO = r"^(?:(?:@|i|im)(?: is)? (?:no|not|isnt|doesnt|dont|wont)|(?:not|no for) (?:@|me))$"
+_SHORT_NO = (
+    r"^(?:(?:@|i|im|ill|s?he|s?hell)(?: is| ll| will)? (?:no|not|isnt|doesnt|dont|wont|pass)"
+    r"|(?:not|no for) (?:@|me))$"
+)
 
 
 def is_no_for_all(answer: str, game: Game) -> bool:
@@ -46,10 +49,6 @@ def answers_for_each(answer: str, game: Game, about: str) -> dict[str, bool]:
         gist = gist_of(part, game)
         sides = sides_named(gist, game) or [about]
         agrees = yes_or_no(part, game, sides[0])
-        if gist.says(_SHORT_YES):
-            agrees = True
-        elif gist.says(_SHORT_NO):
-            agrees = False
         if len(sides) > 1 or sides[0] in answers or agrees is None or gist.numbers:
             return {}
         answers[sides[0]] = agrees
@@ -69,15 +68,18 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
     if not gist.text:
         return None
     if any(game.side_of[each] != about for each in gist.people):
-        is_no = gist.text.split()[0] in _PLAIN_NO and not gist.numbers
+        is_no = gist.says(f"^(?:{'|'.join(_PLAIN_NO)}|@ is had enough)") and not gist.numbers
         if is_no and gist.says("can have it|wins|takes (?:it|the)|gets the"):
             return False
         return None
+    if about and gist.says(f"{_SHORT_YES}|{_SHORT_NO}"):
+        return gist.says(_SHORT_YES)
     has_second_thoughts = key_words.is_negated(gist.text) or gist.says(_SECOND_THOUGHTS)
     if about and gist.text.split()[0] in _PLAIN_YES and not has_second_thoughts:
         return True
     opener = clauses_of(answer.lower())[0]
-    if opener in NO and opener not in _PLAIN_NO and not gist.people and not gist.says("but"):
+    is_no = (opener in NO and opener not in _PLAIN_NO) or gist.says("^not (?:at|for|on) #")
+    if is_no and not gist.people and not gist.says("but"):
         return False  # Not tonight, I work at 7.
     if gist.numbers:
         return None

@@ -17,11 +17,14 @@ _SHEET_WORDS = {
     r"pick\w*|grab\w*|taking|taken|took": "take",
     r"froze\w*|freez\w+": "frozen",
     r"joker|deuce|two|2": "wild",
+    r"frozen .*(?:pick|tak)\w*|(?:pick|tak)\w* .*(?:frozen|wild|match\w*)": "natural pair needs",
+    r"without|before": "needs",
+    r"longer|how long": "more",
     r"wrap\w*|round the corner|high|after (?:the |a )?king|above (?:the |a )?king": "low",
     r"throw\w*|threw|put back|chuck\w*": "discard",
     r"deck": "pack stock",
     r"runs? out|ran out|no cards left|empty": "stock used",
-    r"same (?:count|score|deadwood)|tie|tied": "equals tie",
+    r"same (?:count|score|deadwood)|tie|tied": "equals undercut",
     r"(?:first|initial) meld|minimum|go down": "open least",
     r"ask\w*|permission": "ask",
     r"kitty|pot": "pool",
@@ -40,6 +43,11 @@ _KINDS_OF_ANSWER = {
     ),
 }
 _ONLY_A_WORTH = r"[\w ]+ counts? -?\d+\."
+_HOW_IT_IS_SAID = " is announced as in "
+# In words. A line of this length counts half, as it shares more words by chance.
+_LONG_LINE = 30
+# How many times more a line counts if it is the kind of answer that was asked for.
+_RIGHT_KIND = 2.5
 # What a card that is only mentioned adds, beside 1 for any other topic.
 _PASSING_MENTION = 0.25
 
@@ -59,14 +67,18 @@ def bearings(lines: Sequence[str], question: str, topics: Sequence[Topic]) -> di
         for topic in topics:
             if topic.is_in(line):
                 found[line] += _PASSING_MENTION if topic.card and len(topics) > 1 else 1
-        for asks, gives in _KINDS_OF_ANSWER.items():
-            if re.search(asks, question) and re.search(gives, line):
-                found[line] += 1
         if re.fullmatch(_ONLY_A_WORTH, line) and not re.search(_ASKS_WORTH, question):
             found[line] = 0
+        if _HOW_IT_IS_SAID in line and "announc" not in asked:
+            found[line] = 0
+        found[line] /= 1 + len(line.split()) / _LONG_LINE
+        for asks, gives in _KINDS_OF_ANSWER.items():
+            if re.search(asks, question) and re.search(gives, line):
+                found[line] *= _RIGHT_KIND
     return found
 
 
 def _stems(text: str) -> set[str]:
-    words = set(plain_words(text).split()) - set(_IDLE.split())
+    text = re.sub(r"\b(red|black) (?:three|3)e?s?\b", r"\g<1>3", plain_words(text))
+    words = set(text.split()) - set(_IDLE.split())
     return {re.sub(r"(?<=\w{3})(?:ing|ed|es|e|s)$|(?<=\d)s$", "", word) for word in words}

@@ -8,9 +8,9 @@ from scorekeeper.reports.rulebook.questions import topics_in
 from scorekeeper.reports.rulebook.sheet import extract
 from scorekeeper.rules.ruleset import Ruleset
 
-_MOST_LINES = 4
-# A line is left out if it bears on the question less than this share of the best one does.
-_LEAST_SHARE = 0.45
+_FEWEST_LINES, _MOST_LINES = 2, 4
+# A further line must bear on the question at least this share as much as the best one does.
+_LEAST_SHARE = 0.55
 _ASKS_WHETHER = r"(?i)(?:is|are) there |what happens "
 
 
@@ -24,7 +24,8 @@ def brief_answer(question: str, ruleset: Ruleset, players: int) -> Report | None
     bearing = bearings(says, question, topics)
     least = max(bearing.values()) * _LEAST_SHARE
     best = sorted(says, key=bearing.__getitem__, reverse=True)[:_MOST_LINES]
-    best = [line for line in best if bearing[line] >= least]
+    best = [line for line in best if bearing[line] or not least]
+    best[_FEWEST_LINES:] = [line for line in best[_FEWEST_LINES:] if bearing[line] >= least]
     blocks = [report.blocks[0]]
     if all(topic.broad for topic in topics) and re.match(_ASKS_WHETHER, question):
         blocks.append(Text("No rule was found on just that. These are the nearest:", "quiet"))

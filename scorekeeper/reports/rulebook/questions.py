@@ -17,6 +17,7 @@ from scorekeeper.rules.ruleset import Ruleset
 from scorekeeper.rules.schema import Rules
 from scorekeeper.wording import plural, spoken
 
+_A_COUNT = r"\bcall\w* (?:\w+ )?(?:with|on) (?:exactly )?\d"
 _GOING_DOWN = r"\b(?:go|goes|going|come|get|lay|laying|put) down\b"
 
 
@@ -45,6 +46,9 @@ def topics_in(question: str, ruleset: Ruleset) -> list[Topic]:
             taken.update(mention.letters)
             topics.append(mention.topic)
     exact = [topic for topic in topics if not topic.broad]
+    if re.search(_A_COUNT, text):  # That number is no card.
+        exact = [topic for topic in exact if not topic.name.isdigit()]
+        topics = [topic for topic in topics if not topic.name.isdigit()]
     return list(dict.fromkeys(exact or topics))
 
 

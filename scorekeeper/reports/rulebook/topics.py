@@ -68,10 +68,10 @@ TOPICS = (
         "undercut(ting)?",
         "scoring.undercut scoring.tied_caller",
         "(someone|somebody|anyone|anybody)( else)? (is|has|had|was) (lower|less|fewer)"
-        "|same (count|deadwood)",
+        "|same (count|deadwood)|(had|has|have) (less|lower|fewer)|(get|gets|getting|got) beat(en)?",
     ),
-    Topic("ties", "tie|tied", "scoring.tie"),
-    Topic("bonuses", "bonus|earns|box", "bonus_cards. words. game.bonus game.box"),
+    Topic("ties", "tie|tied", "scoring.tie scoring.undercut"),
+    Topic("bonuses", "bonus|earns|box", "bonus_cards. words. game.bonus game.box", "extra"),
     Topic("shutouts", "shutout", "game.shutout", "skunk(ed)?|blitz|schneider|whitewash"),
     Topic("the cut", "cut|cutting"),
     Topic("partners", "partner|partnership", "partners.", "(?<!both )(?<!each )(team|side)"),
