@@ -62,11 +62,7 @@ class MakingSure:
             line, meaning = reread.line, reread.meaning
             if self.sitters.heed(meaning, game):
                 return Meaning(meaning.then)
-            if (
-                not meaning.likely
-                and offers.is_refused(meaning, game)
-                and is_small_talk(line, game)
-            ):
+            if not meaning.likely and meaning.is_refused(game) and is_small_talk(line, game):
                 return Meaning([], reply=_NOTHING_TO_NOTE)
             if offer := offers.offer_for(line, meaning, game):
                 taken = self._offered(offer, game)
@@ -113,7 +109,7 @@ class MakingSure:
         instead = meaning_of(
             answer, game
         )  # They went on to the next hand, not seeing the question.
-        if instead.is_hand and not offers.is_refused(instead, game):
+        if instead.is_hand and not instead.is_refused(game):
             say([Text("That is left as it was.", "quiet")])
             return instead.arguments
         return None

@@ -6,12 +6,12 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
-from scorekeeper.cli.main import command_name, would_save
+from scorekeeper.cli.main import would_save
 from scorekeeper.cli.prompt import hints
 from scorekeeper.cli.talk import intents, key_words, questions
 from scorekeeper.cli.talk.gist import gist_of, sides_named, without_chatter
 from scorekeeper.cli.talk.heard import Heard
-from scorekeeper.cli.talk.line import HELP, Meaning
+from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.trying import hand_of, refusal_of, stands
@@ -38,7 +38,7 @@ def offer_for(line: str, meaning: Meaning, game: Game) -> Heard | None:
     if meaning.arguments == ["settle"] and len(game.playing) == 1 and not game.over:
         question = f"Only {game.playing[0]} is still in. End the game, and settle up?"
         return Heard(["end"], question)
-    if meaning.reply or not is_refused(meaning, game):
+    if meaning.reply or not meaning.is_refused(game):
         return None
     words = line.replace("’", "'").split()
     if len(words) > _MOST_WORDS:
@@ -51,13 +51,6 @@ def offer_for(line: str, meaning: Meaning, game: Game) -> Heard | None:
         or _suggested(line, meaning.suggestion, game)
         or _with_word_replaced(words, _only_player_missing, game)
     )
-
-
-def is_refused(meaning: Meaning, game: Game) -> bool:
-    if meaning.is_hand:
-        return not stands(meaning.hand_text, game)
-    is_mistyped = meaning.arguments not in ([], HELP) and not command_name(meaning.arguments[0])
-    return bool(meaning.advice) or is_mistyped
 
 
 def _bare(word: str) -> str:
@@ -238,7 +231,7 @@ def _offer_of(line: str, passed_over: list[str], game: Game) -> Heard | None:
     meaning = meaning_of(line, game)
     if meaning.likely:
         return replace(meaning.likely, passed_over=passed_over, is_whole=not passed_over)
-    if not meaning.arguments or is_refused(meaning, game):
+    if not meaning.arguments or meaning.is_refused(game):
         return None
     question = f"Do you mean: {line.rstrip('?.')}?"
     if meaning.is_hand and not meaning.has_options:

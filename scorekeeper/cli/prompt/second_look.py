@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from scorekeeper.cli.prompt.offers import is_refused, offer_for
+from scorekeeper.cli.prompt.offers import offer_for
 from scorekeeper.cli.talk import speakers
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
@@ -68,4 +68,4 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
 def _is_understood(meaning: Meaning, game: Game) -> bool:
     if meaning.sitters or (meaning.is_hand and meaning.has_options):
         return True
-    return not is_refused(meaning, game)
+    return not meaning.is_refused(game)

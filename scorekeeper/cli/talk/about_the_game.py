@@ -1,7 +1,7 @@
 """A question about how this game stands or went, and not about its rules. Pure."""
 
 from scorekeeper.cli.talk.gist import Gist, gist_of, question_in, without_chatter
-from scorekeeper.cli.talk.key_words import PAYING, WHOLE_EVENING
+from scorekeeper.cli.talk.question_words import PAYING, WHOLE_EVENING
 from scorekeeper.scoring.game import Game
 
 _HOW_FAR = (

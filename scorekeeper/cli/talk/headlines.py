@@ -1,7 +1,7 @@
 """The sentence that answers a question outright, above the table that shows more. Pure."""
 
 from scorekeeper.cli.talk.gist import Gist, gist_of, sides_named
-from scorekeeper.cli.talk.key_words import PAYING
+from scorekeeper.cli.talk.question_words import PAYING
 from scorekeeper.reports.document import money
 from scorekeeper.reports.stakes import purse_of, what_is_owed
 from scorekeeper.reports.subjects import does

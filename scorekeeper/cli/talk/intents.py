@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from scorekeeper.cli.talk import changes, corrections, key_words, questions
+from scorekeeper.cli.talk import changes, corrections, key_words, question_words, questions
 from scorekeeper.cli.talk.about_the_game import money_look
 from scorekeeper.cli.talk.afterthoughts import afterthought
 from scorekeeper.cli.talk.gist import (
@@ -30,15 +30,15 @@ _MOST_STRANGE_WORDS = 4
 def look_meant(line: str, game: Game) -> list[str] | None:
     """A command that only looks. A wrong guess costs nothing, so word order is no matter."""
     gist = gist_of(without_chatter(line, game), game)
-    if len(gist.hands) == 1 and key_words.ABOUT_A_HAND.is_all_of(gist):
+    if len(gist.hands) == 1 and question_words.ABOUT_A_HAND.is_all_of(gist):
         return ["explain", gist.hands[0]]
-    if key_words.SCORE_BACK_THEN.is_all_of(gist):
+    if question_words.SCORE_BACK_THEN.is_all_of(gist):
         return ["sheet"]
     if gist.numbers or gist.hands:
         return None
-    for command, words in key_words.LOOKS.items():
+    for command, words in question_words.LOOKS.items():
         if gist.says(words.keys) and not words.strange_in(gist.text):
-            if command == "settle" and (gist.people or gist.says(key_words.WHOLE_EVENING)):
+            if command == "settle" and (gist.people or gist.says(question_words.WHOLE_EVENING)):
                 return money_look(gist, game)
             return [command]
     return None
@@ -60,8 +60,10 @@ def money_meant(line: str, game: Game) -> list[str] | None:
     gist = gist_of(question_in(line), game)
     if not gist.people or gist.numbers or gist.hands or not questions.is_question(line, game):
         return None
-    is_of_paying = gist.says(key_words.PAYING)
-    if gist.says(key_words.OF_THE_PLAY) or not (is_of_paying or gist.says(key_words.FARING)):
+    is_of_paying = gist.says(question_words.PAYING)
+    if gist.says(question_words.OF_THE_PLAY) or not (
+        is_of_paying or gist.says(question_words.FARING)
+    ):
         return None
     if questions.about_cards(line, game):
         return None

@@ -7,6 +7,8 @@ from msgspec import Struct
 from scorekeeper.cli.main import command_name
 from scorekeeper.cli.talk.guide import Advice
 from scorekeeper.cli.talk.heard import Heard
+from scorekeeper.cli.talk.trying import stands
+from scorekeeper.scoring.game import Game
 
 HELP = ["help"]
 
@@ -63,6 +65,13 @@ class Meaning(Struct, frozen=True):
     @property
     def has_options(self) -> bool:
         return any(word.startswith("--") for word in self.arguments)
+
+    def is_refused(self, game: Game) -> bool:
+        """Whether it would come to nothing but a refusal or advice."""
+        if self.is_hand:
+            return not stands(self.hand_text, game)
+        is_mistyped = self.arguments not in ([], HELP) and not command_name(self.arguments[0])
+        return bool(self.advice) or is_mistyped
 
 
 def advising(advice: Advice, arguments: Sequence[str] = ()) -> Meaning:

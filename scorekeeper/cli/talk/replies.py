@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from scorekeeper.cli.talk import key_words, phrases
+from scorekeeper.cli.talk import key_words, phrases, question_words
 from scorekeeper.cli.talk.gist import Gist, gist_of, question_in, sides_named, without_chatter
 from scorekeeper.entry.english import CALL_VERBS
 from scorekeeper.entry.vocabulary import vocabulary_of
@@ -25,21 +25,23 @@ def reply_to(line: str, game: Game) -> str:
         return "Good. Paying up is not written down, so there is nothing to add."
     if gist.says(key_words.INTRODUCES):
         return f"Hello, {gist.people[0]}."
-    if len(gist.numbers) < 3 and key_words.NEEDS_TO_OPEN.is_all_of(gist):
+    if len(gist.numbers) < 3 and question_words.NEEDS_TO_OPEN.is_all_of(gist):
         return _to_open(gist, game)
     if len(gist.numbers) == 1:
         return _may_call(gist, game)
     if gist.numbers or gist.hands not in ([], ["last"]):
         return ""
-    if key_words.HANDS_WON.is_all_of(gist) and game.hands:
+    if question_words.HANDS_WON.is_all_of(gist) and game.hands:
         return _hands_won(game)
-    if key_words.BEST_HAND.is_all_of(gist) and game.hands:
+    if question_words.BEST_HAND.is_all_of(gist) and game.hands:
         return _best_hands(gist, game)
-    if key_words.WHO_WON.is_all_of(gist) and not game.over:
+    if question_words.WHO_WON.is_all_of(gist) and not game.over:
         return "Nobody has won the game yet."
-    if key_words.WHO_DEALT.is_all_of(gist):
+    if question_words.WHO_DEALT.is_all_of(gist):
         return _last_dealer(game)
-    if key_words.TO_OPEN.is_all_of(gist) and (gist.people or gist.says("needs?|minimum|each|weve")):
+    if question_words.TO_OPEN.is_all_of(gist) and (
+        gist.people or gist.says("needs?|minimum|each|weve")
+    ):
         return _to_open(gist, game)
     if key_words.STAYS_OUT.is_all_of(gist) and game.side_of[gist.people[0]] not in game.playing:
         return f"{game.side_of[gist.people[0]]} stays out."
@@ -49,7 +51,9 @@ def reply_to(line: str, game: Game) -> str:
 def _may_call(gist: Gist, game: Game) -> str:
     """`can I knock with 11?` The rule sheet answers where the count does not settle it."""
     rules, count = game.rules(), gist.numbers[0]
-    asked = re.fullmatch(f"{key_words.MAY_CALL}(?: points| left| {rules.count_name})?", gist.text)
+    asked = re.fullmatch(
+        f"{question_words.MAY_CALL}(?: points| left| {rules.count_name})?", gist.text
+    )
     if asked is None or count < 0 or rules.scoring.melds:
         return ""
     word = vocabulary_of(rules).call(asked[1].removeprefix("go ").replace(" ", "-"))
@@ -83,7 +87,7 @@ def _hands_won(game: Game) -> str:
 
 def _best_hands(gist: Gist, game: Game) -> str:
     """Or the worst, or the biggest, whichever way the score runs."""
-    word = re.findall(key_words.BEST_HAND.keys, gist.text)[0].split()[0]
+    word = re.findall(question_words.BEST_HAND.keys, gist.text)[0].split()[0]
     favour = game.rules().favour
     sign = {"best": favour, "worst": -favour, "lowest": -1}.get(word, 1)
     each = []
@@ -111,10 +115,10 @@ def _to_open(gist: Gist, game: Game) -> str:
 
 
 def _bonus(gist: Gist, game: Game) -> str:
-    if not gist.says(key_words.BONUS.keys):
+    if not gist.says(question_words.BONUS.keys):
         return ""
     rules = game.rules()
-    name = vocabulary_of(rules).call("-".join(key_words.BONUS.strange_in(gist.text)))
+    name = vocabulary_of(rules).call("-".join(question_words.BONUS.strange_in(gist.text)))
     if not name or not rules.all_calls[name].bonus:
         return ""
     return f"The bonus for {as_noun(name)} is {rules.all_calls[name].bonus}."

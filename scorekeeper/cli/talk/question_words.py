@@ -1,0 +1,119 @@
+"""The words that tell what a question asks. The patterns are written as in `key_words`."""
+
+from scorekeeper.cli.talk.key_words import KeyWords
+
+WHOLE_EVENING = (
+    r"(?:in )?total|altogether|overall|tonight|evening|(?:all|the|whole) night"
+    r"|(?:all|both) (?:the )?games"
+)
+_ASKING = (
+    "what whats how hows who whos where which tell show print give read see say again remind at"
+    " back look"
+)
+LOOKS = {
+    "standings": KeyWords(
+        r"scores on the doors|scores?|totals?|standings?|(?<!for )winning|losing|leading|lead|ahead"
+        r"|behind"
+        r"|state of play|close"
+        r"|position"
+        r"|(?:everyone|everybody|we|i|they|@) (?:all )?(?:on|at|doing|stand|got|looking)"
+        r"|(?:did|we|i|they|@) (?:all )?(?:finish|finished|end|ended)(?: up)? (?:on|with|at)"
+        r"|how (?:is )?it (?:going|looking|stand)|pot|kitty|prize(?: pool| money)?|how far"
+        r"|many to go"
+        r"|needs? to win|(?:anyone|anybody) (?:close to|near|nearly) (?:going out|out|bust)",
+        f"{_ASKING} much many points in by far up running current final moment"
+        " everyone did does am off from looking like got deal deals dealing check cumulative till"
+        " both money big size right",
+        people=(0, 1, 2),
+    ),
+    "dealer": KeyWords(
+        r"(?:whose|whos?|which of us)(?: \w+){0,5} (?:deals?|dealing|dealer"
+        r"|shuffles?|shuffling|distribute)|whose (?:go|turn)"
+        r"|^(?:am i|is @|is it) (?:my |@ is )?(?:deal|dealing|dealer)",
+        f"{_ASKING} next time hand one round turn anyway cards",
+        people=(0, 1),
+    ),
+    "explain": KeyWords(
+        r"who (?:won|got|took) (?:that|it)|(?:work|worked) (?:that |it )?out|how come|breakdown",
+        f"{_ASKING} one hand did",
+        people=(0,),
+    ),
+    "settle": KeyWords(
+        r"owes?|owed|owing|settle|settling|square up|pay up|damage|winnings|cash up|who pays"
+        r"|venmo|zelle|paypal|e-?transfer",
+        f"{_ASKING} whom much up does everyone everybody anybody anyone money time am anything"
+        " work out each other tonight total in altogether overall evening whole night gotta go"
+        " far wise",
+        people=(0, 1, 2),
+    ),
+    "sheet": KeyWords(
+        r"sheet|scoresheet|scorecard|(?:every|each|all the) (?:hand|round)s?|hands so far"
+        r"|hand by hand|recap"
+        r"|pad|the hands|hands played",
+        f"{_ASKING} back display game score scores whole full so far look from tonight played",
+        people=(0,),
+    ),
+}
+PAYING = r"pays?|paying|paid|owes?|owed|owing|venmo|zelle|paypal|e-?transfer|in for|damage"
+# These may be about money or about points.
+FARING = (
+    r"^(?:how much|how far|what|whats|who|is|did|does|has|will) .*"
+    r"(?:win|wins|won|winning|gets?|getting|lose|lost|collect|up|down)"
+)
+# With one of these, a question about paying or getting is about the play.
+OF_THE_PLAY = (
+    r"(?:go|goes|going|went|put|puts|lay|lays|laid|pick|picks|picked|come|turn\w*) (?:\w+ )?"
+    r"(?:up|down)|(?<!in )for(?! (?:the|this|that) (?:game|pool))|if|when|buy\w*"
+    r"|re-?(?:buy|join)\w*"
+    r"|by|back in|get (?:in|out|to)|deal\w*|cards?|points?|score|needs? to win|next|(?:that|it)$"
+)
+# A question about one of the hands, which `explain` answers.
+ABOUT_A_HAND = KeyWords(
+    r"^(?:what|whats|how|who|whos|show|tell|read|remind)|^(?:the )?(?:scores?|result)(?= %$)",
+    f"{_ASKING} score scores scored points result get did won win took happened went go out many"
+    " much everyone each in on about",
+    people=(0, 1, 2),
+    of_a_hand=True,
+)
+SCORE_BACK_THEN = KeyWords(
+    r"(?:scores?|totals?) (?:after|before) %", _ASKING, people=(0, 1), of_a_hand=True
+)
+# The call itself is in the game's own words.
+MAY_CALL = (
+    r"(?:(?:can|could|may) (?:i|we|you|he|she|@)|@ .* (?:if|whether) (?:you|he|she) can)"
+    r" (?:still )?(.+) (?:with|on) (?:exactly )?(?:an? )?#"
+)
+WHO_WON = KeyWords(
+    r"whos? (?:has )?won(?! that| it)|(?:anyone|anybody) won", "game yet", people=(0,)
+)
+WHO_DEALT = KeyWords(
+    r"who (?:just )?dealt|(?:who|whose) (?:deal was|was (?:the )?(?:last )?(?:dealer|dealing))",
+    "last one time hand",
+    people=(0,),
+    of_a_hand=True,
+)
+TO_OPEN = KeyWords(
+    r"^(?:what|how)(?= .*(?:meld|open|down|minimum))",
+    "does much many points first initial meld open opening go get come lay put down minimum time"
+    " everyone each side team requirement hand round",
+    people=(0, 1),
+)
+NEEDS_TO_OPEN = KeyWords(
+    r"^(?:for opening )?(?:do|does)? ?(?:we|i|they|@) (?:still )?need #"
+    r"|^(?:our|their|@ is) minimum",
+    "or yet still open opening meld go get down time hand first",
+    people=(0, 1),
+    numbers=(0, 1, 2),
+)
+BEST_HAND = KeyWords(
+    r"(?:best|worst|biggest|highest|lowest) (?:single )?(?:hand|round)",
+    f"{_ASKING} far tonight yet",
+    people=(0, 1),
+)
+HANDS_WON = KeyWords(
+    r"^(?:how many (?:hands|rounds) .*(?:won|win|taken)|whos? (?:has )?won (?:the )?(?:most|more)"
+    r" (?:hands|rounds))",
+    "each apiece far tonight now",
+    people=(0, 1, 2),
+)
+BONUS = KeyWords(r"^(?:what|how)(?= .*(?:bonus|worth|get for))", "bonus worth much many get again")
