@@ -10,10 +10,10 @@ def test_partners_take_a_plural_verb(rummy):
     assert "Pat+Lou win after 1 hand." in rummy("sheet --format chat")
 
 
-def test_a_stake_in_cents_is_told_in_cents(rummy):
+def test_a_stake_in_cents_is_given_no_currency_sign(rummy):
     rummy("new straight Marge Des --unit 25c")
-    assert "-775c" in rummy.hands("Marge out Des 31")
-    assert "Des pays Marge 775c" in rummy("settle")
+    assert "-7.75" in rummy.hands("Marge out Des 31")
+    assert "Des pays Marge 7.75" in rummy("settle")
     assert rummy.json("settle")["payments"][0]["amount"] == "7.75"
 
 

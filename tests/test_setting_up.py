@@ -101,7 +101,7 @@ def test_what_is_not_understood_seats_nobody(rummy, line, cause):
         ("Rs100", "₹1000.00"),
         ("Rs 100", "₹1000.00"),
         ("5 rupees", "₹50.00"),
-        ("25c", "250c"),
+        ("25c", "2.50"),
         ("a penny a point", "£0.10"),
         ("0.05", "0.50"),
     ],

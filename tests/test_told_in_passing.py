@@ -265,7 +265,7 @@ def test_a_line_that_is_in_doubt_changes_nothing_unasked(rummy, after_two_hands,
     ("game", "question", "command"),
     [
         (GIN, "What's the gap between them?", "standings"),
-        (GIN, "how many boxes has nora got", "standings"),
+        (GIN, "how many points has nora got", "standings"),
         (GIN, "Why did Nora get 18?", "explain 1"),
         (GIN, "What did Walt knock with last time?", "explain last"),
         (GIN, "has anyone had gin yet", "sheet"),

@@ -56,7 +56,7 @@ _LINKS = """
     damn dang blimey crikey please pls plz kindly managed managed-only of-it on-his-own on-her-own
     straight-away straight-off turned-over unmatched however hes shes thats och even net there
     ours ourselves theirs came-to comes-to respectively after-he-laid-off after-she-laid-off
-    after-i-laid-off am smh jammy if-you-can-believe-it
+    after-i-laid-off am smh lower jammy if-you-can-believe-it
     after-the-layoffs this-one first-one sitting-on sitting-with sat-on sat-with wi all-up like
     a-total-of about-time at-long-last i'm-afraid im-afraid on-that-one on-this-one this-time
     for-once for-a-change a-grand-total-of grand-total final-score between-us between-them
@@ -120,7 +120,7 @@ BUST = (
     "that-puts-her-out",
 )  # fmt: skip
 # Only where low wins. Elsewhere, whoever "got it" may have undercut the caller.
-CALLS_IT = ("got-it", "gets-it", "out-clean")
+CALLS_IT = ("got-it", "gets-it")
 # Only where melds score. Elsewhere these would be the cards in hand.
 CARD_POINTS = (
     "in-cards", "card-points", "card-count", "card-value", "card-values", "of-cards",
@@ -130,11 +130,12 @@ CARD_POINTS = (
 NOTHING_MELDED = (
     "never-melded", "didn't-meld", "did-not-meld", "hadn't-melded", "never-got-down",
     "didn't-get-down", "didn't-go-down", "never-went-down", "never-opened", "didn't-open",
+    "never-got-a-meld-out", "never-got-a-meld-down",
 )  # fmt: skip
 # Only where melds do not score.
 NOTHING_HELD = (
     "melded-the-lot", "melded-everything", "all-melded", "laid-off-everything",
-    "laid-everything-off", "laid-off-the-lot", "laid-it-all-off",
+    "out-clean", "laid-everything-off", "laid-off-the-lot", "laid-it-all-off",
 )  # fmt: skip
 # Before the name of a second hand: 120 in the foot.
 PLACES = ("in", "in-the", "in-his", "in-her", "in-their", "in-my")

@@ -193,7 +193,7 @@ def _take_numbers(numbers: Sequence[Loose], holding: Holding, rules: Rules) -> N
                 f"Held cards cost nothing here. For points, type {side} melded={total}."
             )
         holding.melded = holding.melded or 0
-    elif holding.count is not None and not holding.is_partnership:
+    elif holding.count is not None and (holding.count or total) and not holding.is_partnership:
         raise Ambiguous(f"{side} has two counts, {holding.count} and {total}. Keep one.")
     else:
         holding.count = (holding.count or 0) + total

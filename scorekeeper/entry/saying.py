@@ -62,6 +62,8 @@ class _ClauseReader(TokenReader):
             self.left, self.loose = self.loose, []
         clause = self.clause
         self._take_implied_call()
+        if clause.points is not None and clause.points < 0 and clause.parts == {MELDED: 0}:
+            clause.parts.clear()  # Never got down, 185 in the hole.
         if self.loose:
             clause.loose = read_loose(" ".join(self.loose), clause.side, self.rules)
         if self.left:

@@ -34,6 +34,8 @@ def names_first(said: Sequence[Token], playing: Sequence[str], game: Game) -> li
             ordered.insert(-1, token)  # Caught Bob with 220
         elif following == Link("hand") and ordered[-1:] == [Link("in")]:
             _add_holder(token, ordered, game)
+        elif _is_caught_with(ordered) and not game.rules().scoring.melds:
+            ordered[-2:] = [token, Link("with"), ordered[-2]]
         elif not _is_the_loser(ordered, following):
             _add_name(token, ordered)
     return ordered
@@ -112,6 +114,14 @@ def _with_leading_numbers_behind(said: Sequence[Token]) -> list[Token]:
 def _is_verb(before: list[Token]) -> bool:
     """Whether the `held` that ends these has no number of its own in front of it."""
     return len(before) < 2 or number_in(before[-2]) is None
+
+
+def _is_caught_with(before: list[Token]) -> bool:
+    """Whether these end as `gin, 22 against` does, so that the name to come had the 22."""
+    match before:
+        case [*_, tokens.COMMA | Link("and"), figure, Link("against")]:
+            return number_in(figure) is not None and any(isinstance(t, Called) for t in before)
+    return False
 
 
 def _is_the_loser(before: list[Token], following: Token | None) -> bool:

@@ -1,5 +1,6 @@
 """Reports across games: who pays whom, and what is saved."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,8 @@ def settlement(settled: Settlement) -> Report:
     in_points = settled.currency is None
     blocks: list[Block] = [Heading(f"Settling {_named(names)}")]
     blocks += [Text(line, indent=2) for line in payment_lines(settled)]
+    if len(settled.payments) > 1 and not in_points:
+        blocks.append(Text(f"Up or down: {', '.join(_balances(settled))}.", "quiet"))
     if in_points:
         blocks.append(Text("With no stake, this is in points. `settle --unit 10p` prices them."))
     if settled.left_out:
@@ -45,6 +48,12 @@ def settlement(settled: Settlement) -> Report:
         "left_out": settled.left_out,
     }
     return Report(blocks, data)
+
+
+def _balances(settled: Settlement) -> Iterator[str]:
+    for name, pennies in sorted(settled.balances.items(), key=lambda each: -each[1]):
+        plus = "+" if pennies > 0 else ""
+        yield f"{name} {plus}{money(pennies, settled.currency or '')}"
 
 
 def _named(games: list[str]) -> str:

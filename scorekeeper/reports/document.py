@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
-from scorekeeper.rules.unit import CENTS
+from scorekeeper.rules.unit import sign_of
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -108,12 +108,10 @@ def figure(number: "int | Fraction") -> Cell:
 
 
 def money(pennies: int, currency: str = "") -> Figure:
-    """A stake in cents does not say whose they are, so its sums stay in cents."""
-    if currency == CENTS:
-        return Figure(f"{pennies}{CENTS}")
+    """A stake in cents does not say whose they are, so its sums have no sign."""
     sign = "-" if pennies < 0 else ""
     whole, hundredths = divmod(abs(pennies), 100)
-    return Figure(f"{sign}{currency}{whole}.{hundredths:02}")
+    return Figure(f"{sign}{sign_of(currency)}{whole}.{hundredths:02}")
 
 
 def total_of(terms: list[tuple[int, str]]) -> str:

@@ -137,6 +137,8 @@ def one_of(sides: Sequence[str], question: str, hint: str, game: Game, ask: Ask)
     """Ask until the answer names one of these sides. Empty if they give up."""
     while (answer := ask(question, hint, sides)) and answer.lower() not in NO:
         people = gist_of(answer, game).people or matching(answer, game.seats)
-        if len(people) == 1 and game.side_of[people[0]] in sides:
-            return game.side_of[people[0]]
+        named = {game.side_of[person] for person in people}
+        if len(named) == 1 and named <= {*sides}:
+            return named.pop()
+        say([Text(f"Give a name: {listing(sides, 'or')}.", "quiet")])
     return ""

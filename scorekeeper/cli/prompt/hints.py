@@ -6,6 +6,7 @@ from scorekeeper.cli.completion import key_names, rule_names
 from scorekeeper.cli.main import COMMANDS
 from scorekeeper.cli.prompt.bare_numbers import both_ways, scores_of
 from scorekeeper.cli.prompt.sitters import with_sitters
+from scorekeeper.cli.talk.gist import hand_called
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.speakers import who_speaks
 from scorekeeper.cli.talk.trying import tried
@@ -99,9 +100,9 @@ def _what_it_does(arguments: list[str]) -> str:
         case ["buy-in", player]:
             return f"{player} buys in."
         case ["amend", number, "--delete"]:
-            return f"Deletes {_hand_called(number)}."
+            return f"Deletes {hand_called(number)}."
         case ["amend", number, *entry]:
-            return f"Corrects {_hand_called(number)}: {' '.join(entry)}"
+            return f"Corrects {hand_called(number)}: {' '.join(entry)}"
         case ["adjust", player, points, *_]:
             return f"Adjusts {player}'s score by {int(points):+}."
         case ["board", "--share"]:
@@ -117,7 +118,3 @@ def _what_it_does(arguments: list[str]) -> str:
         case [command] if command in _DOES:
             return _DOES[command]
     return f"The same as: {' '.join(arguments)}"
-
-
-def _hand_called(number: str) -> str:
-    return "the last hand" if number == "last" else f"hand {number}"

@@ -54,6 +54,9 @@ class MakingSure:
         """What the line comes to once the table has answered. None if they drop it."""
         if (with_names := self._with_nicknames_known(line, game)) != line:
             line, meaning = with_names, meaning_of(with_names, game)
+        sitters = self.sitters.of(game)
+        if sitters and meaning.is_hand and meaning.advice:  # Its strange word is not a sitter.
+            line = with_sitters(line, sitters, game)
         self.speaker.heed(line, game)
         try:
             if meaning.needs_speaker:

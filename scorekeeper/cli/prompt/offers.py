@@ -107,7 +107,7 @@ def _close_spellings(word: str, unnamed: list[str], game: Game) -> list[str]:
 
 def _only_player_missing(word: str, unnamed: list[str], game: Game) -> list[str]:
     """`Mo` is likely to be Maureen if everyone else is named."""
-    if len(unnamed) != 1:
+    if len(unnamed) != 1 or (word.islower() and word[0] != unnamed[0][0].lower()):
         return []
     return [members(unnamed[0])[0]]
 

@@ -55,14 +55,14 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
         if old.arguments[:1] == ["amend"]:  # `I had 23, not 33`, even if another had the 33.
             return new.arguments[:1] == ["amend"] or new.likely is not None
         # In a question about a rule, "I" and "you" are anyone.
-        return new.arguments[:1] in (["standings"], ["settle"]) and bool(new.headline)
+        return bool(new.headline)
     is_said = new.is_talk or new.is_hand or bool(new.sitters)
     if is_said and _is_understood(new, game):
         return not (old.likely and new.arguments[:1] == ["rules"])
-    offer = offer_for(as_typed.line, old, game)
-    if offer and not offer.choices:
+    if offer_for(named.line, new, game) is None:
         return False
-    return offer_for(named.line, new, game) is not None
+    offer = offer_for(as_typed.line, old, game)
+    return offer is None or offer.command == "amend"
 
 
 def _is_understood(meaning: Meaning, game: Game) -> bool:

@@ -45,7 +45,7 @@ _PASSED_OVER = words_in("""
     wins just normal standard fine that's no ok one till until it make bust you're ones are as
     please you we'll reach reaches anyone someone when is of normally
     same always before default defaults regular ordinary nope nah keep leave they're good all
-    yes yeah sounds works will do like thanks ta with stick way
+    only yes yeah sounds works will do like thanks ta with stick way
 """)
 _TARGET = r"(?i)(?:first|play|playing|up|game) (?:up )?to ([0-9]{1,9})(?: points)?"
 _WHO_DEALS = r"(?i)who(?:se|'?s| is| will)? (?:the |first )*(?:deal|start|go)\w*(?: first| is it)?"

@@ -28,13 +28,15 @@ _HISTORY = (
 _MONEY = rf"{PAYING}|payable|due|(?:put|chip|chipped) in|spen[dt]|money|cash|quid|dollars?|bucks?"
 _THE_PRIZE = (
     r"winner (?:gets?|takes?|wins?)|prize|(?:split|shared?) (?:it|the (?:pot|pool|kitty))"
-    r"|(?:much|money|whats?|is) (?:is )?in the (?:pot|pool|kitty)"
+    r"|(?:much|money|whats?|is) (?:is )?in the (?:pot|pool|kitty|jar|tin|middle|bowl)"
+    r"|(?:pot|pool) be divided"
     r"|(?:pot|pool|kitty) (?:be|at|up to)"
     r"|gets? if (?:i|he|she|@) wins?"
 )
 _PRICE = r"(?<!in )for|cost|playing"
 _COMING_BACK = r"(?:come|comes|coming|get|buy|buys|bought) back|re-?(?:buy|join)\w*|buy in"
 _A_SIDE = r"gap|margin|we|us|i|they|them|he|she|each|both"
+_DEALING = r"deal|deals|dealing|dealer|shuffle|dish"
 _SOMEONE = r"@|who|whos|whose|anyone|anybody|everyone|everybody"
 _OURSELVES = r"have (?:i|we) got$|are we on #|(?:am i|are we) (?:still )?(?:in|out|on|at)$"
 _STANDING = (
@@ -57,6 +59,8 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         _MONEY
     ):
         return ["games"]
+    if game.may_buy_in and gist.says("^why") and gist.numbers == [game.entry_score]:
+        return ["rules", "show", "--about", "the score to buy in on"]
     if gist.says(_COMING_BACK) and is_of_someone:
         return _coming_back(gist, game)
     if gist.says(_HOW_FAR) and (is_of_someone or gist.says(_A_SIDE)):
@@ -67,6 +71,8 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         if game.hands and gist.people:
             return ["explain", (gist.hands or ["last"])[0]]
         return ["rules", "show", "--about", "the pool, and who pays it after each hand"]
+    if gist.says("who (?:has|have) to pay"):
+        return money_look(gist, game)
     if gist.says(_RULES):
         return None
     if gist.says(_HISTORY):
@@ -75,7 +81,7 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return money_look(gist, game)
     if gist.says("many cards|each"):
         return None
-    if gist.says("deal|deals|dealing|dealer") and gist.says(f"{_SOMEONE}|my|mine|our|his|her|me"):
+    if gist.says(_DEALING) and gist.says(f"{_SOMEONE}|my|mine|our|his|her|me"):
         return ["dealer"]
     if gist.says("if|when") and not gist.hands:
         return None
@@ -103,6 +109,8 @@ def _coming_back(gist: Gist, game: Game) -> list[str] | None:
     """The standings give the terms to whoever has just gone out."""
     if gist.says("yet|so far"):
         return ["sheet"]
+    if gist.says("times|twice|second|third|again|limit|why"):
+        return None
     if any(game.side_of[person] in game.may_buy_in for person in gist.people):
         return ["standings"]
     return None

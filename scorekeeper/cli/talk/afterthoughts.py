@@ -46,7 +46,7 @@ def _lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
     said, is_regret = _as_one_sum(without_chatter(line, game)), is_regretful(line, game)
     row = corrections.hand_meant(gist, game)
     side = ""
-    if len(gist.people) == 1:
+    if len({*gist.people}) == 1:
         side = game.side_of[gist.people[0]]
     if found := re.search(phrases.LAID_OFF_LEAVING, said):
         left, lead = int(found["left"]), ""
@@ -81,6 +81,7 @@ def _as_one_sum(said: str) -> str:
     if not re.search(r"(?i)\b(?:laid|lays?) off\b", said):
         return said
     said = re.sub(r"(?i)\b(?!no\b)[a-z-]+\b", lambda w: str(NUMBERS.get(w[0].lower(), w[0])), said)
+    said = re.sub(r"(?i)(\b(\w+)(?: could\S*)? laid off .*?\bso )\2 ", r"\1", said)
     return re.sub(r"(?i)(\b(\w+)(?: \w+){0,2} \d+,? (?:but|and|then) )\2 ", r"\1", said)
 
 

@@ -182,6 +182,14 @@ def _splits(gist: Gist, game: Game) -> Heard | None:
     return Heard(["end", "--split"], question, is_everyone)
 
 
+def _splits_unevenly(gist: Gist, game: Game) -> Heard | None:
+    order = re.sub("[^@#]", "", gist.text)
+    if order not in ("@#" * len(gist.numbers), "#@" * len(gist.numbers)):
+        return None
+    shares = [f"{name}={share}" for name, share in zip(gist.people, gist.numbers, strict=True)]
+    return Heard(["end", "--split", *shares], f"End the game, sharing the pool {listing(shares)}?")
+
+
 def _adds(gist: Gist, game: Game) -> Heard | None:
     side, points = _side(gist, game), gist.numbers[0]
     if gist.says(f"{key_words.FOR_THE_HAND}$"):
@@ -328,6 +336,7 @@ INTENTS: list[tuple[KeyWords, Callable[[Gist, Game], Heard | None]]] = [
     (key_words.DELETES, deletion),
     (key_words.REGRETS, _regrets),
     (key_words.SPLITS, _splits),
+    (key_words.SPLITS_UNEVENLY, _splits_unevenly),
     (key_words.ADDS, _adds),
     (key_words.TAKES_OFF, _takes_off),
     (key_words.PENALISES, _penalises),

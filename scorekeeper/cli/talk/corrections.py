@@ -15,7 +15,7 @@ from scorekeeper.scoring.entries import Line
 from scorekeeper.scoring.game import Game, Row
 
 _FORGOT = (
-    r"(?i)\b(?:(?:we|i|you)(?:'ve)? )?(?:forgot(?:ten)?|missed(?: out)?|left (?:out|off))"
+    r"(?i)\b(?:(?:we|i|you)(?:'ve)? )?(?:forgot(?:ten)?|missed(?: out)?|left (?:out|off)|^add)"
     r"(?: about| to (?:count|add|put in|give))?\b"
 )
 _WAS_NOT = (

@@ -17,7 +17,7 @@ SCRAP_THAT = r"(?:scrap|scratch|cancel|undo|ignore) that(?=, .*\d)"
 REGRETS = (
     r"sorry|soz|silly me|hang on|hang about|hold on|hold up|nah(?= undo| wait| scra)|wait"
     r"|no(?=[,.!]| wait| sorry| no| hang| hold| actually| that"
-    r"| scra| cancel| undo| delete| forget| ignore| take| make| change| it| i | we | mine)"
+    r"| scra| cancel| undo| delete| forget| ignore| take| make| change| it| i[ ']| we | mine)"
     r"|actually|(?:wh)?oo+ps|my (?:mistake|bad|fault)|correction|i meant?|make that"
     rf"|{SCRAP_THAT}|(?:that'?s|i (?:got|wrote|typed|put) (?:that|it)(?: down| in)?) wrong(?=,)"
     r"|(?:that'?s|that is) not right|(?:i |we )?(?:stuffed|messed|screwed|mucked) (?:that|it) up"
@@ -192,6 +192,13 @@ def without_hands(line: str, game: Game) -> tuple[str, list[str]]:
         return f" {HAND} "
 
     return re.sub(_HAND, taken, line, flags=re.IGNORECASE), hands
+
+
+def hand_called(number: str) -> str:
+    """`number` is as `Gist.hands` has it."""
+    if number == "last":
+        return "the last hand"
+    return f"hand {number}"
 
 
 def hand_number(said: str) -> str:

@@ -43,7 +43,7 @@ HAS_PAID = (
 )
 INTRODUCES = r"^(?:im|i am|this is|my name is) @(?: by the way| btw| (?:and )?@ is my partner)?$"
 OF_A_SLIP = "wrong|mistake|actually|meant|sorry|oops|missed|last|previous"
-AS_WELL = "too|also|as well|another|more|extra|forgot|forgotten|missed|left (?:out|off)"
+AS_WELL = "^add|too|also|as well|another|more|extra|forgot|forgotten|missed|left (?:out|off)"
 SO_HAD = r"so (?:(?:he|she|it|its|thats?|is|was|had|has|only|really|makes) )*#$"
 # A number that is a difference, and not the count itself.
 SO_MANY_MORE = (
@@ -111,7 +111,7 @@ CORRECTS = KeyWords(
     " put from say read in hand last one wrong on make typed wrote but by mistake melded melds"
     " entered wrongly small supposed than said found figure says reckons having get gets pts"
     " counted again makes recorded noticed go back round previous be at with on typo sat"
-    " take add give another deduct off high low points made",
+    " take add give another deduct off high low points made added up",
     people=(0, 1),
     numbers=(1, 2),
     of_a_hand=True,
@@ -188,7 +188,7 @@ JOINS = KeyWords(
     r"|(?:come|came|walked|popped) (?:in|by|round)"
     r"|(?:deal|count)(?= \w+ in)|new player"
     r"|wants in|get in|got (?:home|here)|(?:wants|like|going) to play|playing (?:too|as well)",
-    f"in game table player add as also play come {RELATIONS}",
+    f"in game table player add as also play come from next door {RELATIONS}",
     people=(0,),
 )
 SUBSTITUTES = KeyWords(
@@ -206,11 +206,11 @@ LEAVING = (
 LEAVES = KeyWords(
     rf"{LEAVING}|(?:going|gone|go|goes|off"
     r"|went|heading) (?:to bed|home)"
-    r"|(?:has|got|needs) to go|(?:drops|dropping|dropped|pulls"
+    r"|(?:has|got|needs) to (?:go|get off|dash|shoot off)|(?:drops|dropping|dropped|pulls"
     r"|pulling) out of the game|quits|quitting"
     r"|(?:heading|headed) (?:off|out)|taking off|turning in|gotta (?:go|run|head out)|had enough"
     r"|(?:dropping|pulling) out|calling it a (?:night|day)",
-    "game table off night early tired",
+    "game table off night early tired call",
 )
 DEALS = KeyWords(
     r"(?:@|you|he|she)(?: is| will| can| should| to| turn| go| your| its| it"
@@ -239,9 +239,13 @@ SHARING = (
 )
 SPLITS = KeyWords(
     rf"(?:{SHARING}) the (?:pot|pool|kitty|money|winnings)",
-    "between among equally evenly stop finish end done call night day quits leave game out"
+    "between among down middle equally evenly stop finish end done call night day quits leave game"
+    " out"
     " agree agrees agreed decide decided late getting still in",
     people=(0, 2, 3, 4),
+)
+SPLITS_UNEVENLY = KeyWords(
+    SPLITS.keys, f"{SPLITS.extras} gets get takes", people=(2, 3, 4), numbers=(2, 3, 4)
 )
 ENDS = KeyWords(
     r"done|finished|wrap(?:ping)? (?:it )?up|that (?:is )?us|that(?: ?ll| will) do|that (?:is )?all"

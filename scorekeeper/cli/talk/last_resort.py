@@ -6,6 +6,7 @@ from scorekeeper.cli.talk import examples, guide, questions
 from scorekeeper.cli.talk.gist import (
     first_names,
     gist_of,
+    is_regretful,
 )
 from scorekeeper.cli.talk.guide import Advice, suggest
 from scorekeeper.cli.talk.line import Meaning, PromptLine, advising
@@ -60,7 +61,7 @@ def _advice_on_part_of_a_hand(typed: Typed, game: Game) -> Advice:
 
 def _with_a_strange_word(said: str, hand: list[str], game: Game) -> Meaning:
     has_name = names_someone(said, game)
-    if not has_name and (ruling := questions.about_cards(said, game)):
+    if not (has_name or is_regretful(said, game)) and (ruling := questions.about_cards(said, game)):
         return Meaning(ruling, is_talk=True)
     has_counts = has_name and len(re.findall(r"\d+", said)) > 2
     if not has_counts and (resemblance := guide.resembles(said, game)):

@@ -34,7 +34,7 @@ def without_lead_in(line: str, game: Game) -> str:
     if unlabelled != line:  # Only a hand's own totals are its scores.
         line = re.sub(r"(?i)^totals?:? ", "", unlabelled)
     line = re.sub(_THE_SCORES_ARE, "", line)
-    line = re.sub(r"(?i)^(\w+)(?:'s| is) back(?:[.,!]| and) (?:he|she)\b", r"\1", line)
+    line = re.sub(r"(?i)^(\w+)(?:'s| is)? back(?:[.,!]| and) (?:he|she)\b", r"\1", line)
     line = re.sub(r"(?i)^\w+(?:'s| is) back[.,!] ", "", line)
     gist = gist_of(line, game)
     if len(gist.numbers) == len(game.dealt_in) and game.rules().scoring.method != "collect":

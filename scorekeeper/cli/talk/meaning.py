@@ -14,8 +14,10 @@ from scorekeeper.cli.talk import (
     speakers,
 )
 from scorekeeper.cli.talk.about_the_game import is_pool_open, look_asked
+from scorekeeper.cli.talk.excuses import without_excuse
 from scorekeeper.cli.talk.gist import (
     REGRETS,
+    gist_of,
     is_regretful,
     without_chatter,
 )
@@ -25,8 +27,7 @@ from scorekeeper.cli.talk.heard import amendment
 from scorekeeper.cli.talk.last_resort import hand_or_nothing
 from scorekeeper.cli.talk.lead_in import without_lead_in
 from scorekeeper.cli.talk.line import HELP, Meaning, PromptLine, advising, offering, quoted
-from scorekeeper.cli.talk.replies import reply_to
-from scorekeeper.cli.talk.restating import without_excuse
+from scorekeeper.cli.talk.replies import reply_to, to_open
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.shorthand import written_out
 from scorekeeper.cli.talk.small_talk import without_small_talk
@@ -161,6 +162,9 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
         return None
     if line.options or "--help" in line.arguments or not questions.is_question(line.said, game):
         return None
+    needed = to_open(gist_of(line.plain, game), game)
+    if needed and (cards := questions.offered_to_open(line.said, game)):
+        return Meaning(["check", cards], is_talk=True, headline=needed)
     arguments = (
         questions.about_cards(line.said, game)
         or look_asked(line.said, game)

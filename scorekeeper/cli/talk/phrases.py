@@ -88,7 +88,7 @@ SLOTS = {
     "after": ".+?",
     "entry": ".+",
     "hand": rf"(?:hand|round) (?:number )?#?(?:{_COUNTING})|#?\d{{1,9}}"
-    rf"|(?:the )?(?:{WHICH})(?: hand| round| one)?",
+    rf"|(?:the |that (?=\w+ hand))?(?:{WHICH})(?: hand| round| one)?",
     "number": r"-?\d{1,3}(?:,\d{3})+|-?\d{1,9}",
     "money": _MONEY,
     "amount": f"{_MONEY}|{_SUM}",
@@ -232,7 +232,7 @@ BUYS_IN = _each(rf"""
     (?:bring|let|put|deal) <who> back(?: in)?
 """)
 _WHY_VOID = (
-    r"(?:no(?:body| one) \w+(?: out| it| th(?:at|is) (?:one|hand))?"
+    r"(?:no(?:body| one) \w+(?: out| down| it| th(?:at|is) (?:one|hand))?"
     r"|(?:(?:we|they)(?:'ve| have)? )?r[au]n out of (?:cards|stock)"
     r"|(?:the )?(?:stock|deck|pack|cards) ran (?:out|dry)"
     r"|(?:we )?(?:got|are|were|went) (?:down )?to the (?:bottom|end|last two cards)"
@@ -268,11 +268,13 @@ LAID_OFF_ONLY = r"@ (?:also )?(?:laid|lays) off (?:an? |the |his |her )?#(?: too
 # The count that is left is said outright: `laid off a 4 so he had 18`.
 LAID_OFF_LEAVING = (
     r"(?i)(?:\b\d{1,3},? (?:(?:but|and|then|i|he|she) )*)?"
-    r"\b(?:laid|lays|(?:(?:could|can|forgot to|gets? to) )?lay) off(?: [^\s,]+){1,4}?,? "
-    r"(?:so|leaving|(?:which|that) (?:leaves|left)|(?:and )?(?:ended up|(?:got|went) down to)) "
+    r"\b(?:(?:could(?:'ve| have) )?laid|lays|(?:(?:could|can|forgot to|gets? to) )?lay) off"
+    r"(?: [^\s,]+){0,4}?,? "
+    r"(?:so|and(?= only had)|leaving|(?:which|that) (?:leaves|left)|(?:and )?(?:ended up|(?:got"
+    r"|went) down to)) "
     r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really"
     r"|had|has|have|was|is|with|on)(?:'s)? )*"
-    r"(?P<left>\d{1,3})\b(?! \d)"
+    r"(?P<left>\d{1,3})\b(?! \d)(?: left\b)?"
 )
 FOULS = _each(r"<who> (?:fouls|fouled|(?:makes|made) a (?:mistaken|false|wrong) claim)")
 FIXES = _each(rf"""

@@ -48,9 +48,10 @@ LOOKS = {
     ),
     "sheet": KeyWords(
         r"sheet|scoresheet|scorecard|(?:every|each|all the) (?:hand|round)s?|hands so far"
-        r"|hand by hand|recap"
+        r"|hand by hand|(?:hand|round) ?wise|recap"
         r"|pad|the hands|hands played",
-        f"{_ASKING} back display game score scores whole full so far look from tonight played",
+        f"{_ASKING} back display game score scores whole full so far look from tonight played"
+        f" statement",
         people=(0,),
     ),
 }
@@ -81,7 +82,8 @@ SCORE_BACK_THEN = KeyWords(
 # The call itself is in the game's own words.
 MAY_CALL = (
     r"(?:(?:can|could|may) (?:i|we|you|he|she|@)|@ .* (?:if|whether) (?:you|he|she) can)"
-    r" (?:still )?(.+) (?:with|on) (?:exactly )?(?:an? )?#"
+    r" (?:still )?(.+) (?:with|on|if (?:i|he|she|@)(?: is| am)? (?:has|have|holding)) "
+    r"(?:exactly )?(?:an? )?#"
 )
 WHO_WON = KeyWords(
     r"whos? (?:has )?won(?! that| it)|(?:anyone|anybody) won", "game yet", people=(0,)
@@ -111,7 +113,8 @@ BEST_HAND = KeyWords(
     people=(0, 1),
 )
 HANDS_WON = KeyWords(
-    r"^(?:how many (?:hands|rounds) .*(?:won|win|taken)|whos? (?:has )?won (?:the )?(?:most|more)"
+    r"^(?:how many (?:hands|rounds) .*(?:won|win|taken)|how many boxes .*(?:have|got)"
+    r"|whos? (?:has )?won (?:the )?(?:most|more)"
     r" (?:hands|rounds))",
     "each apiece far tonight now",
     people=(0, 1, 2),

@@ -37,7 +37,8 @@ _WITHIN_A_MELD = (
     r"(?i)\b(?:use|have|put|allowed) (?:two|three|four|[234]) \w+s"
     rf" in (?:an?|one|the same|a single) (?:{_MELD})$"
 )
-_JUDGING = phrases.words_in("valid legal ok okay alright good anything work works")
+_TO_OPEN = r"(?i)\b(?:open|(?:go|get) down)\b(?: with)?"
+_JUDGING = phrases.words_in("valid legal ok okay alright good anything work works allowed")
 _TOGETHER = frozenset(["with", "plus", "a"])
 # With only these around them, cards are being offered as a meld.
 _OFFERS = phrases.words_in("""
@@ -119,6 +120,15 @@ def about_cards(line: str, game: Game) -> list[str] | None:
     return [*command, spans[0].text, *options]
 
 
+def offered_to_open(line: str, game: Game) -> str:
+    """The cards in `are three kings enough to open?` Empty if it asks no such thing."""
+    as_a_meld, asks = re.subn(_TO_OPEN, "meld", re.sub(r"(?i)\b(?:enough|for)\b", "", line))
+    match about_cards(as_a_meld, game):
+        case ["check", cards] if asks:
+            return cards
+    return ""
+
+
 def _as_jokers(wilds: re.Match[str]) -> str:
     if wilds[1].lower() in ("a", "an", "one"):
         return "joker"
@@ -186,7 +196,9 @@ def _without_articles(line: str, game: Game) -> str:
     """An `a` is an ace only among cards: `is Q K A a run`, `is a 2 3 legal`."""
     kinds = f"(?:legal |valid |good |proper |real |pure )?(?:{_meld_words(game)})"
     line = re.sub(rf"(?i)\b(?:an?|as an?) (?={kinds}\b)", "", line)
-    article = r"an|the|a(?= (?![2ak],? \w)(?:\d|\w\w))"
+    article = r"an|the|a(?= (?![2ak],? [\dakq]\b)(?:\d|\w\w))"
+    if re.search(r"(?i)\baces?\b", line):  # So `a` is no ace.
+        article = r"an|the|a"
     line = re.sub(rf"\b(?:{article})\b(?= (?!legal|valid|ok|{kinds}\b))", "", line)
     line = re.sub(r"(?i),(?= \w+,? (?:and|&) )", "", line)
     return re.sub(r"(?i)(?<!\]) (?:and|&) ", " ", line)

@@ -26,7 +26,7 @@ def reply_to(line: str, game: Game) -> str:
     if gist.says(key_words.INTRODUCES):
         return f"Hello, {gist.people[0]}."
     if len(gist.numbers) < 3 and question_words.NEEDS_TO_OPEN.is_all_of(gist):
-        return _to_open(gist, game)
+        return to_open(gist, game)
     if len(gist.numbers) == 1:
         return _may_call(gist, game)
     if gist.numbers or gist.hands not in ([], ["last"]):
@@ -42,7 +42,7 @@ def reply_to(line: str, game: Game) -> str:
     if question_words.TO_OPEN.is_all_of(gist) and (
         gist.people or gist.says("needs?|minimum|each|weve")
     ):
-        return _to_open(gist, game)
+        return to_open(gist, game)
     if key_words.STAYS_OUT.is_all_of(gist) and game.side_of[gist.people[0]] not in game.playing:
         return f"{game.side_of[gist.people[0]]} stays out."
     return _bonus(gist, game)
@@ -105,7 +105,7 @@ def _last_dealer(game: Game) -> str:
     return f"{game.hands[-1].dealer} dealt hand {len(game.hands)}. {game.dealer} is next."
 
 
-def _to_open(gist: Gist, game: Game) -> str:
+def to_open(gist: Gist, game: Game) -> str:
     sentences = []
     for side in sides_named(gist, game) or game.playing:
         if least := game.rules(side).opening.value:

@@ -10,13 +10,11 @@ from msgspec.structs import replace
 from scorekeeper.cli.talk import corrections, key_words
 from scorekeeper.cli.talk.gist import (
     HAND,
-    REGRETS,
     SCRAP_THAT,
     Gist,
     clauses_of,
     gist_of,
     is_regretful,
-    sides_named,
     without_chatter,
     without_hands,
 )
@@ -40,40 +38,8 @@ _MARKS = (
 )
 _OWNS_UP = r"(?i)\b(?:wrong|mistake|correction|my bad)\b"
 _THAT_ONE = r"(?i)^(?:(?:that|the) last one\b)? ?(?:was\b)?|(?<=\w), (?=it(?:'?s| is| was) \d)"
-# A correction, and then what somebody did to make it necessary.
-_WITH_EXCUSE = (
-    rf"(?i)(?P<correction>(?=.*\b(?:should\w*|not|really|off|add|{REGRETS})\b.*,).*\d[^,]*),"
-    r"(?: because| cos| as)?(?P<excuse> (?:\w+ )?(?:forgot|missed|(?:mis)?counted|misread|added"
-    r"|found|typed|wrote|copied|had an?|(?<= )s?he'd)\D*)"
-)
-_AFTER_EXCUSE = (
-    r"(?i)(?:\w+(?:'s|'ve)? )?(?:just )?(?:forgot|missed|miscounted|found)\D*, (?:so )?"
-    r"(?P<correction>(?:add|give|make) .*)"
-)
 # What it was wrongly said to be.
 _NOT = r"(?i),? (?:and )?(?:not|it wasn'?t|instead of|rather than) (?:an? |the )?([\w-]+)[.!]*$"
-
-
-def without_excuse(line: str, game: Game) -> str:
-    """`hand 2 should be 510 for Meg, forgot a red three` has said all that matters by the comma."""
-    found = re.fullmatch(_WITH_EXCUSE, line)
-    if found and _is_only_an_excuse(found["excuse"], found["correction"], game):
-        return found["correction"]
-    found = re.fullmatch(_AFTER_EXCUSE, line)
-    if found and gist_of(found["correction"], game).people:
-        return found["correction"]
-    if found and len(people := gist_of(line, game).people) == 1:  # Sal found a card, make his 28.
-        named, count = re.subn(r"\b(?:his|hers?|him)\b", lambda _: people[0], found["correction"])
-        if count:
-            return named
-    return line
-
-
-def _is_only_an_excuse(excuse: str, correction: str, game: Game) -> bool:
-    why, what = gist_of(excuse, game), gist_of(correction, game)
-    if why.hands or why.says(key_words.SUPPOSING):
-        return False
-    return {*sides_named(why, game)} <= {*sides_named(what, game)}
 
 
 def restated(line: str, game: Game) -> Heard | None:

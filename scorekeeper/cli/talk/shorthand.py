@@ -14,6 +14,7 @@ _IN_FULL = {
     "sry": "sorry",
     "nxt": "next",
     "rn": "now",
+    "settlement": "settle",
     "del": "delete",
     "thx": "thanks",
     "rd": "round",
@@ -32,7 +33,7 @@ _IN_FULL = {
 }
 # A letter and a number could be a card or a tile, anywhere but at the start.
 _HAND_NUMBER = r"(?i)^[hr](\d{1,3})\b(?=:? \S)"
-_MORE_ON_THAT = r"(?i)((?:another|extra|add) \d+.*?) (?:on|to|for) that (?:last )?(?:hand|one)\b"
+_MORE_ON_THAT = r"(?i)((?:another|extra|add) \d+.*?) (?:on|to|for|in) that (?:last )?(?:hand|one)\b"
 _HANDS_AGO = r"(?i)\b(\w+) (?:hands|rounds) (?:ago|back)\b"
 
 
@@ -54,6 +55,7 @@ def written_out(line: str, game: Game) -> str:
 
     line = re.sub(r"(?<![\w=-])[A-Za-z']+(?![\w=:-])", in_full, line)
     line = re.sub(r"(?i)\b(can|do|would) ya\b", r"\1 you", line)
+    line = re.sub(r"(?i)^last one(?=[:,]? \D*\d+\D+\d)", "last hand", line)
     line = re.sub(r"(?i)\br (we|they|you)\b", r"are \1", line)
     if not (cards.knows("r4") or folded(line).partition(" ")[0] in names):
         line = re.sub(_HAND_NUMBER, r"hand \1", line)

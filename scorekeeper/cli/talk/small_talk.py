@@ -56,7 +56,8 @@ _GLUE = words_in("""
 _SAYINGS = (
     r"not (?:too )?bad|not fair|at (?:long )?last|about time|(?:can'?t|cannot) believe it"
     r"|if you can believe it|would you believe(?: it)?|no luck|as usual|here we go|good hand"
-    r"|well (?:done|played)|it'?s (?:getting )?late|(?:we'?ve|i'?ve|we|i) (?:all )?lost track"
+    r"|well (?:done|played)|it(?:'?s| is) (?:getting )?late"
+    r"|(?:we'?ve|i'?ve|we|i) (?:all )?lost track"
     r"|(?:we'?ve|i'?ve) (?:all )?forgotten|i can'?t remember|one doubt|got (?:him|her|them) again"
     r"|(?:sorry )?for the (?:wait|delay)|back in (?:five|ten)(?: minutes)?"
     r"|(?:that|this|it)(?: was|'s been) fun|(?:dog|cat)s? (?:\w+ ){0,3}out"
@@ -68,11 +69,11 @@ _BREAK = r"([,;.!]+ | - )"
 _RUN_ON = r"(?P<said>.*\d) (?P<remark>(?!(?:in|on|with|off|more|up|back)\b)\D+)"
 _GOODBYE = (
     r"(?:good ?)?bye(?: bye)?|good ?night|(?<!a )(?<!the )night(?: night)?|see (?:you|ya)|cya"
-    r"|cheerio|ta-ra"
+    r"|cheerio|ta-ra|close it"
 )
 _ON_LEAVING = words_in("""
     k ok okay yes no everyone everybody tonight today done finished next week later soon thatll
-    enough playing help
+    enough playing help leave
 """)
 
 

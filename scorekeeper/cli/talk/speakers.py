@@ -161,6 +161,7 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
     """The line with a name in place of each pronoun that can stand for only one side."""
     if len(members(speaker)) > 1 and re.search(r"(?i)\b(?:we|us)\b", line):
         line = re.sub(_THE_OTHER_PAIR, "they", line)
+    line = re.sub(r"(?i)^(\w+ed (?:on|with) \d+) myself\b", r"I \1", line)
     others = [side for side in game.dealt_in if side != speaker]
     sides_said = sides_named(gist_of(line, game), game)
     start = line.find(without_chatter(line, game))

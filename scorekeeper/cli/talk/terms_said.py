@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from scorekeeper.cli.talk.gist import without_chatter
 from scorekeeper.cli.talk.key_words import ARITHMETIC, RELATIONS, is_negated
-from scorekeeper.entry.english import NUMBERS
+from scorekeeper.entry.english import NUMBERS, number_said
 from scorekeeper.errors import Ambiguous
 from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.unit import CENTS, MONEY, NUMBER, as_stake, in_figures, read_unit
@@ -51,7 +51,8 @@ _RATE = (
     r"(?: points?| pts)?$"
 )
 _BUYING_IN = (
-    r"(?i)(?:(?:with|but|you|we|can|may) )*(?:buy(?:ing)?[- ](?:back in|backs?|ins?)|re-?buys?)"
+    r"(?i)(?:(?:with|but|you|we|can|may) )*(?:buy(?:ing)?[- ](?:back in|backs?|ins?)|re-?buys?"
+    r"|re-?entry)"
     r"(?: (?:are )?allowed)?"
 )
 _CALL_LIMIT = (
@@ -86,6 +87,7 @@ def players_in(answer: str) -> str:
 def _with_own_name_spelled_out(answer: str) -> str:
     """`me (Noor)` and `Noor (me)` are `me (I'm Noor)`."""
     answer = re.sub(r"(?i)\b(?:me|myself) \((\w+)\)", r"me (I'm \1)", answer.replace("’", "'"))
+    answer = re.sub(r"^[Mm]yself (?!and\b)(\w+)(?=,| and )", r"me (I'm \1)", answer)
     return re.sub(r"(?i)(\w+) \((?:that's )?(?:me|myself)\)", r"me (I'm \1)", answer)
 
 
@@ -118,6 +120,7 @@ def without_usual_terms(answer: str, rules: Rules) -> str:
     if rules.buy_in.cost is not None and not is_negated(answer.lower().replace("'", "")):
         answer = re.sub(_BUYING_IN, "", answer)
     answer = re.sub(r"(?i)\b(\d{1,3})k\b", r"\g<1>000", answer)
+    answer = re.sub(r"(?i)\b\w+ (?:hundred|thousand)\b(?! and| \w+ty)", _round_number, answer)
     return re.sub(r"(?i)\b(?:over|above|more than) (\d{1,8})\b", _one_more, answer)
 
 
@@ -133,6 +136,14 @@ def with_limit_as_a_key(answer: str, rules: Rules) -> str:
         return f"calls.{name}.limit={found['limit']}"
 
     return re.sub(_CALL_LIMIT, as_key, answer)
+
+
+def _round_number(said: re.Match[str]) -> str:
+    found = number_said(said[0].lower().split())
+    if found is None:
+        return said[0]
+    number, _ = found
+    return str(number)
 
 
 def _one_more(number: re.Match[str]) -> str:

@@ -46,6 +46,7 @@ def answers_for_each(answer: str, game: Game, about: str) -> dict[str, bool]:
     """`Alf buys in, but Dot's going home` answers for both. Empty unless every part is plain."""
     answers: dict[str, bool] = {}
     for part in re.split(r"(?i),? (?:but|and) |[,;] ", answer.replace("’", "'")):
+        part = re.sub(r"(?i)^only ", "", part)
         gist = gist_of(part, game)
         sides = sides_named(gist, game) or [about]
         agrees = yes_or_no(part, game, sides[0])

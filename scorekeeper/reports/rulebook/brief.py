@@ -1,8 +1,9 @@
 """The short answer to a question at the table: for this many players, and the best lines only."""
 
 import re
+from itertools import pairwise
 
-from scorekeeper.reports.document import Bullets, Report, Table, Text
+from scorekeeper.reports.document import Block, Bullets, Report, Table, Text
 from scorekeeper.reports.rulebook.bearing import bearings
 from scorekeeper.reports.rulebook.questions import topics_in
 from scorekeeper.reports.rulebook.sheet import extract
@@ -15,10 +16,11 @@ _ASKS_WHETHER = r"(?i)(?:is|are) there |what happens "
 
 
 def brief_answer(question: str, ruleset: Ruleset, players: int) -> Report | None:
-    """None if the answer has a table, which cannot be cut, or is just one line."""
+    """None if the answer is just one line."""
     report = extract(_for_table(ruleset, players), None, question)
-    says = report.data["says"]
-    if len(says) < 2 or any(isinstance(block, Table) for block in report.blocks):
+    items = [item for block in report.blocks if isinstance(block, Bullets) for item in block.items]
+    says = list(dict.fromkeys(items))
+    if len(says) < 2:
         return None
     topics = topics_in(question, ruleset)
     bearing = bearings(says, question, topics)
@@ -29,11 +31,24 @@ def brief_answer(question: str, ruleset: Ruleset, players: int) -> Report | None
     blocks = [report.blocks[0]]
     if all(topic.broad for topic in topics) and re.match(_ASKS_WHETHER, question):
         blocks.append(Text("No rule was found on just that. These are the nearest:", "quiet"))
-    blocks.append(Bullets(best))
+    blocks += _with_their_tables(best, report)
     if len(best) < len(says):
         about = " and ".join(topic.name for topic in topics)
         blocks.append(Text(f"For more: rules show --about {about}", "quiet"))
     return Report(blocks, report.data)
+
+
+def _with_their_tables(lines: list[str], report: Report) -> list[Block]:
+    tables = {}
+    for block, following in pairwise(report.blocks):
+        if isinstance(block, Bullets) and isinstance(following, Table):
+            tables[block.items[-1]] = following
+    blocks: list[Block] = []
+    for line in lines:
+        blocks.append(Bullets([line]))
+        if line in tables:
+            blocks.append(tables[line])
+    return blocks
 
 
 def _for_table(ruleset: Ruleset, players: int) -> Ruleset:

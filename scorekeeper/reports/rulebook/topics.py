@@ -68,7 +68,8 @@ TOPICS = (
         "undercut(ting)?",
         "scoring.undercut scoring.tied_caller",
         "(someone|somebody|anyone|anybody)( else)? (is|has|had|was) (lower|less|fewer)"
-        "|same (count|deadwood)|(had|has|have) (less|lower|fewer)|(get|gets|getting|got) beat(en)?",
+        "|wrong (call|show)|same (count|deadwood)|(had|has|have) (less|lower|fewer)"
+        "|(get|gets|getting|got) beat(en)?",
     ),
     Topic("ties", "tie|tied", "scoring.tie scoring.undercut"),
     Topic("bonuses", "bonus|earns|box", "bonus_cards. words. game.bonus game.box", "extra"),
