@@ -80,6 +80,7 @@ def test_small_talk_and_shorthand_need_no_question(rummy, play, keys, scores):  
         "Nora knocks with 5, Walt has 20, just for fun",
         "Walt's gone to let the dog out, back in five minutes",
         "first one was 20 pts",
+        "give me 5, I need the loo",
         "Walt leaves, back after lunch",
     ],
 )

@@ -83,7 +83,11 @@ def _in_plainer_words(line: PromptLine, meaning: Meaning, game: Game) -> Meaning
         return None
     if not plainer or re.fullmatch(f"(?i){REGRETS}", plainer):  # `Oops` alone would undo.
         return None
-    return meaning_of(plainer, game)
+    plainly = meaning_of(plainer, game)
+    has_dropped_words = len(plainer.split()) < len(line.said.split())
+    if has_dropped_words and plainly.arguments[:1] in (["adjust"], ["end"]):
+        return None  # Give me 5, I need the loo.
+    return plainly
 
 
 def _as_it_stands(line: PromptLine, game: Game) -> Meaning:
