@@ -152,6 +152,7 @@ def test_a_bonus_sum_that_no_one_tally_makes_is_refused(rummy, part):
         ),
         (CANASTA + "1600 20\ncan I open with three kings and a joker", "must be worth 90."),
         (CANASTA + "is two kings and a joker enough for Ray to open", "worth 70"),
+        (GIN + "how much is a K, a 5 and a 3", "Gin rummy: 18"),
         (GIN + "what are boxes?", "At the end the winner"),
         (CANASTA + "pile is frozen, can I pick it up with one king and a wild?", "natural pair"),
     ],
@@ -330,3 +331,29 @@ def test_he_is_the_player_who_is_being_asked_about(play):  # noqa: F811
 def test_seats_change_as_they_are_told(rummy, play, keys, names):  # noqa: F811
     play(f"{keys}\n")
     assert rummy.column("name") == names
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        (
+            CANASTA + "we went out 900\nthey had 1 mixed and 200 in cards\nthey had 40 in hand",
+            [900, 460],
+        ),
+        (CANASTA + "we went out 900\nthey had 1 mixed and 200 melded\n40", [900, 460]),
+        (CANASTA + "we got 900\nsorry, we got 950\n\nwe got 950\n300", [950, 300]),
+        (CANASTA + "this is Ray now, we got 400, they got 900\nus 15 them 25", [925, 415]),
+        (CANASTA + "lost 900 to 400", [0, 0]),
+        (GIN + "this is Walt now, I got gin, she had 20", [0, 45]),
+        (GIN + "Walt again, I knocked with 4, she had 20", [0, 16]),
+        (GIN + "Walt here\nI got gin, she had 14", [0, 39]),
+        (GIN + "Nora's gone to make tea, it's Walt\nI got gin, she had 14", [0, 39]),
+        (GIN + "got ginned, had 20", [0, 0]),
+        (GIN + "Nora got ginned, Walt 20", [0, 0]),
+        (POOL + "Alf 0, Bev a 5, Dot a king, Col a 9 and a 3", [0, 5, 10, 12]),
+        (POOL + "1 2 3 4\nDot and Col swap", [1, 2, 3, 4]),
+    ],
+)
+def test_nothing_is_put_down_to_the_wrong_side(rummy, play, keys, scores):  # noqa: F811
+    play(f"{keys}\n")
+    assert rummy.scores == scores

@@ -21,7 +21,7 @@ def read_article(cursor: Cursor, phrase: Token | None, is_sentence: bool) -> lis
         return [article]
     if typed == "a" and (is_spelled_out or _is_counted(phrase, cursor) or _is_one_of_many(cursor)):
         return [article]
-    if typed == "a" and is_sentence and _spells_out_ranks(cursor):
+    if typed == "a" and _spells_out_ranks(cursor):
         return [article]
     if typed == "a" and isinstance(phrase, Link) and _describes_a_number(cursor):
         return [article]

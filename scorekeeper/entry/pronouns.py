@@ -26,6 +26,7 @@ _SAYS = (Link("says"), Link("said"))
 def with_names(said: Sequence[Token], playing: Sequence[str], game: Game) -> list[Token]:
     _verify_somebody_named(said)
     _verify_own_side_known(said, game)
+    _verify_no_new_speaker(said)
     said = _without_speaker_beside_partner(_as_said_by_named_speaker(said), game)
     said = _with_speaker_named(_with_other_named(said, playing, game), playing, game)
     named: list[Token] = []
@@ -218,6 +219,15 @@ def _has_number(said: Sequence[Token]) -> bool:
 
 def _is_a_count(token: Token) -> bool:
     return isinstance(token, Word) and number_in(token) != 0
+
+
+def _verify_no_new_speaker(said: Sequence[Token]) -> None:
+    """In `Bob again, I knocked with 4, she had 20`, Bob may be "I"."""
+    is_of_another = any(token in (*_HE_OR_SHE, *_THEY) for token in said)
+    match [token for token in said if token in (*_WE, tokens.ME) or not tokens.is_idle(token)]:
+        case [Name(), speaker, *_] if speaker in (*_WE, tokens.ME) and is_of_another:
+            if Link("again") in said[: said.index(speaker)] or Link("now") in said:
+                raise Ambiguous("Who is speaking? Use each player's name.")
 
 
 def _verify_somebody_named(said: Sequence[Token]) -> None:

@@ -115,6 +115,7 @@ class Scanner:
         if self._counts_two():
             self.cursor.at += 3
             return [Word("2")]
+        self._verify_subject_is_no_loser()
         if link := self._link_in_this_place():
             self.cursor.at += 1
             return [link]
@@ -136,6 +137,14 @@ class Scanner:
             return False
         is_a_rank = rank in self.cards.plurals or rank[:-1] in self.cards.ranks
         return is_a_rank and at == self.end_of_last_meld
+
+    def _verify_subject_is_no_loser(self) -> None:
+        """`Got ginned` is no gin, and `lost 900 to 400` no score of -900."""
+        at, word, following = self.cursor.at, self.cursor.current, self.cursor.following
+        is_passive = word == "got" and following.endswith("ed") and self.vocabulary.call(following)
+        has_two_figures = self.cursor.word(at + 2) == "to" and self.cursor.word(at + 3).isdecimal()
+        if is_passive or (word in english.LOSING and following.isdecimal() and has_two_figures):
+            raise Ambiguous("Say who won and who had what, by name.")
 
     def _counts_two(self) -> bool:
         at = self.cursor.at

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from scorekeeper.cli.output import complain, say
 from scorekeeper.cli.prompt.keyboard import Ask
-from scorekeeper.cli.talk.gist import gist_of, without_chatter
+from scorekeeper.cli.talk.gist import gist_of, sides_named, without_chatter
 from scorekeeper.cli.talk.phrases import NO
 from scorekeeper.cli.talk.speakers import without_subject
 from scorekeeper.cli.talk.trying import hand_of, reading_of, refusal_of, stands
@@ -75,6 +75,10 @@ def _with_count(side: str, lack: str, text: str, game: Game, ask: Ask) -> str:
     question, mark, how = lack.partition("?")
     while answer := ask(question + mark, f"{how.strip().rstrip('.')}. {_HINT}", ()):
         answer = without_subject(without_chatter(answer, game))
+        named = sides_named(gist_of(answer, game), game)
+        if named and side not in named:
+            complain(Ambiguous(f"That is about {named[0]}. To start the hand again, press Enter."))
+            continue
         # Parts add up, so one that is said again would count twice.
         if _parts_of(side, text, game) & _parts_of(side, f"{side}: {answer}", game):
             complain(
@@ -85,7 +89,8 @@ def _with_count(side: str, lack: str, text: str, game: Game, ask: Ask) -> str:
             answer = f"held={answer}"
         fuller = _said_of(side, answer, text)
         refusal = refusal_of(fuller, game)
-        if refusal is None or not _blames_answer(refusal, side, fuller, game):
+        lacks_more = isinstance(refusal, Missing) and refusal.reason != lack
+        if refusal is None or lacks_more or not _blames_answer(refusal, side, fuller, game):
             return fuller
         complain(refusal)
         say([Text(_HINT, "quiet")])

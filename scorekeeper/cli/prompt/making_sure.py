@@ -14,6 +14,8 @@ from scorekeeper.cli.prompt.second_look import second_look
 from scorekeeper.cli.prompt.sitters import Sitters, dealt_in, with_sitters
 from scorekeeper.cli.prompt.speaker import Speaker
 from scorekeeper.cli.session import Session
+from scorekeeper.cli.talk import speakers
+from scorekeeper.cli.talk.gist import is_regretful
 from scorekeeper.cli.talk.heard import Heard
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
@@ -24,7 +26,7 @@ from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Text
 from scorekeeper.scorer import score
 from scorekeeper.scoring.game import Game
-from scorekeeper.scoring.seating import matching
+from scorekeeper.scoring.seating import matching, members
 
 # These only look, so may be asked for in the middle of a hand.
 _ASIDES = ("standings", "sheet", "settle", "explain", "rules", "help", "dealer", "check")
@@ -122,7 +124,7 @@ class MakingSure:
         sitters = self.sitters.of(game)
         text = with_sitters(meaning.hand_text, sitters, game)
         if not meaning.advice:
-            text = follow_up.completed(text, game, partial(self._ask_patiently, game))
+            text = follow_up.completed(text, game, partial(self._ask_in_names, game))
         question = follow_up.unclaimed_bonus(text, game)
         if question and not self._went_out(question, game):
             text += "; stock-out"
@@ -141,6 +143,16 @@ class MakingSure:
             if not (_only_looks(meaning.arguments) or meaning.reply):
                 break
             run_meaning(meaning, self.session, game)
+        return answer
+
+    def _ask_in_names(
+        self, game: Game, question: str, hint: str = "", words: Iterable[str] = ()
+    ) -> str:
+        """`Sorry, we got 950` is about the speaker's side, whoever was asked about."""
+        answer = self._ask_patiently(game, question, hint, words)
+        speaker = self.speaker.side_in(game)
+        if speaker and (len(members(speaker)) > 1 or is_regretful(answer, game)):
+            return speakers.as_said_by(speaker, answer, game)
         return answer
 
     def _went_out(self, question: str, game: Game) -> bool:

@@ -6,7 +6,7 @@ from scorekeeper.cli.prompt.offers import offer_for
 from scorekeeper.cli.talk import speakers
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
-from scorekeeper.cli.talk.small_talk import without_small_talk
+from scorekeeper.cli.talk.small_talk import needs_every_word, without_small_talk
 from scorekeeper.scoring.game import Game
 
 
@@ -22,6 +22,9 @@ def second_look(line: str, meaning: Meaning, speaker: str, game: Game) -> Readin
     if text is None:
         return as_typed
     named = Reading(text, meaning_of(text, game))
+    has_small_talk = len(without_small_talk(line, game).split()) < len(line.split())
+    if has_small_talk and needs_every_word(named.meaning.arguments):
+        return as_typed
     if _is_better(named, as_typed, game):
         return named
     return as_typed
@@ -50,7 +53,8 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
     if old.needs_speaker:
         return True
     if old.is_hand and new.is_hand and not new.advice:
-        return not _is_understood(old, game)
+        is_anothers = speakers.quoted(as_typed.line, game) and _is_understood(new, game)
+        return bool(is_anothers) or not _is_understood(old, game)
     if _is_understood(old, game):
         if old.arguments[:1] == ["amend"]:  # `I had 23, not 33`, even if another had the 33.
             return new.arguments[:1] == ["amend"] or new.likely is not None

@@ -141,9 +141,10 @@ def swap(gist: Gist, game: Game) -> Heard | None:
     if len(lines) != 2:
         return None
     entry = corrections.swapped(lines[0], lines[1], row)
-    # Two people from different partnerships may be changing places.
+    # Two people may be changing places, above all if they are in different partnerships.
     may_be_seats = len(gist.text.split()) <= len(["swap", "@", "and", "@"]) and bool(gist.people)
-    return amendment(row, [entry], not (may_be_seats and game.rules().partners.per_side > 1))
+    may_be_seats &= game.rules().partners.per_side > 1 or not gist.says("^swap")
+    return amendment(row, [entry], not may_be_seats)
 
 
 def _belongs(gist: Gist, game: Game) -> Heard | None:

@@ -42,6 +42,7 @@ HAS_PAID = (
     r"(?:paid|settled|gave @|venmoed)"
 )
 INTRODUCES = r"^(?:im|i am|this is|my name is) @(?: by the way| btw| (?:and )?@ is my partner)?$"
+TAKES_OVER_TYPING = r"^@ (?:here|typing)(?: now)?$|(?:^|^@ is gone .*)(?:it|this is) @(?: now)?$"
 OF_A_SLIP = "wrong|mistake|actually|meant|sorry|oops|missed|last|previous"
 AS_WELL = "^add|too|also|as well|another|more|extra|forgot|forgotten|missed|left (?:out|off)"
 SO_HAD = r"so (?:(?:he|she|it|its|thats?|is|was|had|has|only|really|makes) )*#$"

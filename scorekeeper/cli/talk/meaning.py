@@ -30,7 +30,7 @@ from scorekeeper.cli.talk.line import HELP, Meaning, PromptLine, advising, offer
 from scorekeeper.cli.talk.replies import reply_to, to_open
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.shorthand import written_out
-from scorekeeper.cli.talk.small_talk import without_small_talk
+from scorekeeper.cli.talk.small_talk import needs_every_word, without_small_talk
 from scorekeeper.cli.talk.trying import refusal_of, stands
 from scorekeeper.cli.talk.typed_command import command_for, split_options
 from scorekeeper.errors import Missing
@@ -85,8 +85,8 @@ def _in_plainer_words(line: PromptLine, meaning: Meaning, game: Game) -> Meaning
         return None
     plainly = meaning_of(plainer, game)
     has_dropped_words = len(plainer.split()) < len(line.said.split())
-    if has_dropped_words and plainly.arguments[:1] in (["adjust"], ["end"]):
-        return None  # Give me 5, I need the loo.
+    if has_dropped_words and needs_every_word(plainly.arguments):
+        return None
     return plainly
 
 

@@ -197,7 +197,7 @@ def _without_articles(line: str, game: Game) -> str:
     kinds = f"(?:legal |valid |good |proper |real |pure )?(?:{_meld_words(game)})"
     line = re.sub(rf"(?i)\b(?:an?|as an?) (?={kinds}\b)", "", line)
     article = r"an|the|a(?= (?![2ak],? [\dakq]\b)(?:\d|\w\w))"
-    if re.search(r"(?i)\baces?\b", line):  # So `a` is no ace.
+    if re.search(r"(?i:\baces?\b)|\ba \w+(?:,| and) a \w", line):  # So `a` is no ace.
         article = r"an|the|a"
     line = re.sub(rf"\b(?:{article})\b(?= (?!legal|valid|ok|{kinds}\b))", "", line)
     line = re.sub(r"(?i),(?= \w+,? (?:and|&) )", "", line)

@@ -105,6 +105,11 @@ def without_small_talk(line: str, game: Game) -> str:
     return kept.rstrip(",;.! -")
 
 
+def needs_every_word(command: Sequence[str]) -> bool:
+    """`Give me 5, I need the loo` is no adjustment."""
+    return bool(command) and command[0] in ("adjust", "end")
+
+
 def _may_be_dropped(remark: str, game: Game) -> bool:
     """Not with a name or a call in it, nor if it owns up to a slip or says a leaver is back."""
     words, vocabulary = _words(remark), vocabulary_of(game.rules())

@@ -3,7 +3,7 @@
 import re
 
 from scorekeeper.cli.talk import key_words
-from scorekeeper.cli.talk.gist import WHO, gist_of, sides_named, without_chatter
+from scorekeeper.cli.talk.gist import WHO, Gist, gist_of, sides_named, without_chatter
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.trying import hand_of, refusal_of, stands
 from scorekeeper.entry.vocabulary import vocabulary_of
@@ -35,10 +35,12 @@ _AS_SCORER = (
     r"|my (?:bad|mistake|fault)|i['’]m (?:afraid|sorry)"
 )
 _QUOTED = (
-    r"(?:this is )?(?P<who>.+?)(?: here[,.:]?|:| says,?| said,?) (?P<rest>(?:i|we)\b.*)",
-    r"this is (?P<who>.+?)[,.:] (?P<rest>.+)",
+    r"(?:this is )?(?P<who>.+?)(?: here[,.:]?|:| says,?| said,?| (?:now|again)[,.:]) "
+    r"(?P<rest>(?:i|we)\b.*)",
+    r"this is (?P<who>.+?)(?: now)?[,.:] (?P<rest>.+)",
     r"(?P<rest>.+?),? (?:says|said) (?P<who>.+?)[.!]*",
 )
+_TAKES_THE_KEYBOARD = r"(?i)this is |\w+ here\b"
 _OWNING = ("my", "our", "your", "their", "his")
 _SEVERAL = r"we|us|our|they|them|their|you"
 _ASKS_FOR = r"(?i)\b(?:tell|show|remind|read|let|can|could|would|thank) $"
@@ -80,8 +82,11 @@ def side_speaking(line: str, game: Game) -> str:
     """The side that "I" is, if the line shows it: `Marge and I`, `Jo knocked and I had 9`."""
     said = without_chatter(line, game)
     gist = gist_of(said, game)
-    if gist.says(key_words.INTRODUCES):
-        return game.side_of[gist.people[0]]
+    if person := introduced(gist):
+        return game.side_of[person]
+    if (quote := quoted(line, game)) and re.match(_TAKES_THE_KEYBOARD, line):
+        side, _ = quote
+        return side
     if game.rules().partners.per_side > 1 and gist.says("^(?:@ and (?:i|me)|me and @)"):
         return game.side_of[gist.people[0]]
     if not (gist.people and gist.says("i|ive|im|me|we|weve|us")):
@@ -100,6 +105,15 @@ def side_speaking(line: str, game: Game) -> str:
     return able[0]
 
 
+def introduced(gist: Gist) -> str:
+    """Whoever says that they are the one typing, if anyone does."""
+    if gist.says(key_words.INTRODUCES):
+        return gist.people[0]
+    if gist.says(key_words.TAKES_OVER_TYPING):
+        return gist.people[-1]
+    return ""
+
+
 def _points_of(text: str, game: Game) -> dict[str, int] | None:
     if not stands(text, game):
         return None
@@ -109,7 +123,9 @@ def _points_of(text: str, game: Game) -> dict[str, int] | None:
 def with_subject(speaker: str, line: str, game: Game) -> str:
     """`Got gin, Jo had 20` and `ginned again` leave out the "I"."""
     said = without_chatter(line, game)
-    opening = re.match(r"(?i)(?:(?:got|went) (?:\w+ )??(\w+)|(\w+ed))\b(?! by| for [^\d])", said)
+    opening = re.match(
+        r"(?i)(?:(?:got|went) (?:\w+ )??(\w+)(?<!ed)|(\w+ed))\b(?! by| for [^\d])", said
+    )
     if opening is None or speaker in sides_named(gist_of(said, game), game):
         return line
     if not vocabulary_of(game.rules()).call(opening[1] or opening[2]):
