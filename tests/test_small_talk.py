@@ -153,6 +153,10 @@ def test_a_bonus_sum_that_no_one_tally_makes_is_refused(rummy, part):
         (CANASTA + "1600 20\ncan I open with three kings and a joker", "must be worth 90."),
         (CANASTA + "is two kings and a joker enough for Ray to open", "worth 70"),
         (GIN + "how much is a K, a 5 and a 3", "Gin rummy: 18"),
+        (GIN + "4 22\nWalt doesn't believe me, read out all the hands so far", "| 18 18 |"),
+        (GIN + "back in 10 mins, surgery's on the phone", "picks the game up again"),
+        (POOL + "what happens if you call and somebody's got less than you", "Nothing extra"),
+        (POOL + "if we chop it now what do we each get", "£0.20 each"),
         (GIN + "what are boxes?", "At the end the winner"),
         (CANASTA + "pile is frozen, can I pick it up with one king and a wild?", "natural pair"),
     ],
@@ -163,7 +167,12 @@ def test_a_question_is_answered_through_its_remarks(play, keys, answer):  # noqa
 
 @pytest.mark.parametrize(
     ("answer", "playing"),
-    [("sure why not", True), ("he does", True), ("not tonight, I work at 7", False)],
+    [
+        ("sure why not", True),
+        ("he does", True),
+        ("he threw in his 30p", True),
+        ("not tonight, I work at 7", False),
+    ],
 )
 def test_yes_and_no_may_come_with_a_reason(rummy, play, answer, playing):  # noqa: F811
     play(f"{POOL}60 1 2 3\n60 1 2 3\n{answer}\n")
@@ -226,6 +235,20 @@ def test_a_goodbye_leaves_the_prompt(line, leaves):
         (POOL + "I went out clean, zero. Bev 21 Dot 9 Col 8", [0, 21, 9, 8]),
         ("british\nMe (Al), Bo and Cy\nwe're all putting a quid in\n\nme 1, Bo 2, Cy 3", [1, 2, 3]),
         (GIN + "got gin! she had 27", [52, 0]),
+        (GIN + "Walt knock 3, me 20\nhang on I can't count, mine was 22 not 20", [0, 19]),
+        (POOL + "Bev is back and calls on 1, me 18, Dot 30, Col 8", [18, 1, 30, 8]),
+        (CANASTA + "90 20\nforgot we had a red three as well", [190, 20]),
+        (GIN + "Walt knock 3, me 31\nwait I forgot to lay off my 8, so I really had 23", [0, 20]),
+        (POOL + "1 9 3 4\n1 19 3 4\nBev miscounted, she had 29", [2, 38, 6, 8]),
+        (POOL + "Col laid everything down, me 14, Bev 45, Dot 20", [14, 45, 20, 0]),
+        (GIN + "4 17\nhang on he can't count, it was 19 not 17", [15, 0]),
+        (GIN + "nobody got out that time, we ran out of cards\nWalt scores 5", [0, 5]),
+        (GIN + "Walt knocks w 9, I laid off two cards and had 12 left", [0, 3]),
+        (POOL + "1 2 3 4\nI mixed up Bev and Dot on that one, flip them", [1, 3, 2, 4]),
+        (
+            CANASTA + "90 680\ntheir first hand should have been 860, I swapped the digits",
+            [90, 860],
+        ),
         (GIN + "knocked on 10 myself, he had 16", [6, 0]),
         (GIN + "he's got gin, 22 against me", [0, 47]),
         (GIN + "I knocked on 8 but he laid off and only had 5 left", [0, 28]),

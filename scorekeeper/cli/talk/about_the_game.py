@@ -27,7 +27,7 @@ _HISTORY = (
 )
 _MONEY = rf"{PAYING}|payable|due|(?:put|chip|chipped) in|spen[dt]|money|cash|quid|dollars?|bucks?"
 _THE_PRIZE = (
-    r"winner (?:gets?|takes?|wins?)|prize|(?:split|shared?) (?:it|the (?:pot|pool|kitty))"
+    r"winner (?:gets?|takes?|wins?)|prize|(?:split|chop|shared?) (?:it|the (?:pot|pool|kitty))"
     r"|(?:much|money|whats?|is) (?:is )?in the (?:pot|pool|kitty|jar|tin|middle|bowl)"
     r"|(?:pot|pool) be divided"
     r"|(?:pot|pool|kitty) (?:be|at|up to)"
@@ -81,7 +81,7 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return money_look(gist, game)
     if gist.says("many cards|each"):
         return None
-    if gist.says(_DEALING) and gist.says(f"{_SOMEONE}|my|mine|our|his|her|me"):
+    if gist.says(_DEALING) and gist.says(f"{_SOMEONE}|my|mine|our|his|her|me|do i"):
         return ["dealer"]
     if gist.says("if|when") and not gist.hands:
         return None

@@ -81,6 +81,7 @@ def _as_one_sum(said: str) -> str:
     if not re.search(r"(?i)\b(?:laid|lays?) off\b", said):
         return said
     said = re.sub(r"(?i)\b(?!no\b)[a-z-]+\b", lambda w: str(NUMBERS.get(w[0].lower(), w[0])), said)
+    said = re.sub(r"(?i)(\boff (\w+)'s \w+,? so )\2 ", r"\1", said)
     said = re.sub(r"(?i)(\b(\w+)(?: could\S*)? laid off .*?\bso )\2 ", r"\1", said)
     return re.sub(r"(?i)(\b(\w+)(?: \w+){0,2} \d+,? (?:but|and|then) )\2 ", r"\1", said)
 
@@ -125,6 +126,8 @@ def _swaps_with_a_reason(said: str, game: Game) -> Heard | None:
     if not (row and reasons and key_words.SWAPS.is_all_of(gist)) or why.hands:
         return None
     heard = changes.swap(gist, game)
+    if key_words.SWAPS.is_all_of(why) and not why.people:  # It only says so again.
+        return heard
     if heard and len(why.people) == 1 and not key_words.is_negated(why.text):
         holders = changes.sides_told_of(why, row)
         if len(holders) == 1 and game.side_of[why.people[0]] not in holders:

@@ -40,7 +40,8 @@ def _corrects(gist: Gist, game: Game) -> Heard | None:
     if not sides:
         return None
     each = {side: _amends(gist, rows[0], side, new, old) for side in sides}
-    if old is None and not gist.hands and corrections.may_be_total(new, sides[0], row):
+    is_of_a_hand = old is not None or gist.hands or gist.says("had")
+    if not is_of_a_hand and corrections.may_be_total(new, sides[0], row):
         each = {side: replace(heard, is_certain=False) for side, heard in each.items()}
     if len(sides) > 1:
         return whose(rows[0], new, {side: each[side].arguments[2:] for side in sides})

@@ -10,12 +10,14 @@ from scorekeeper.scoring.game import Game
 _EXCUSE_LAST = (
     rf"(?i)(?P<correction>(?=.*\b(?:should\w*|not|really|off|add|{REGRETS})\b.*,).*\d[^,]*),"
     r"(?: because| cos| as)?(?P<excuse> (?:\w+ )?(?:forgot|missed|(?:mis)?counted|misread|added"
-    r"|found|typed|wrote|copied|had an?|(?<= )s?he'd)\D*)"
+    r"|found|typed|wrote|copied|swapped|had an?|(?<= )s?he'd)\D*)"
 )
 # Sal found another card, make his 28.
 _EXCUSE_FIRST = (
-    r"(?i)(?P<excuse>(?:\w+(?:'s|'ve)? )?(?:just )?(?:forgot|missed|miscounted|found)\D*), (?:so )?"
-    r"(?P<correction>(?:add|give|make|put|stick|s?he (?:was|had)|s?he's on) .*)"
+    r"(?i)(?P<excuse>(?:\w+(?:'s|'ve)? )?(?:just )?(?:forgot|missed|miscounted|found"
+    r"|can'?t (?:count|add))\D*), (?:so )?"
+    r"(?P<correction>(?:add|give|make|put|stick|s?he (?:was|had)|s?he's on|it(?: was"
+    r"|'s) \d+ not) .*)"
 )
 _ADDS = r"(?i)^(?:put|stick) (another \d+) on(?: (?:for|to))?"
 _HE_WAS = r"(?i)^s?he(?: was| had|'s on) (\d+)(?: (?:that|this) (?:hand|time|one))?$"
@@ -33,10 +35,10 @@ def without_excuse(line: str, game: Game) -> str:
     correction = re.sub(_ADDS, r"add \1 to", found["correction"])
     correction = re.sub(_ON_THAT_HAND, " on the last hand", correction)
     if len(why.people) == 1 and not gist_of(correction, game).people:
-        correction = re.sub(_HE_WAS, r"he should be \1", correction)
+        correction = re.sub(_HE_WAS, r"sorry, he had \1", correction)
         correction = re.sub(r"\b(?:he|his|hers?|him)\b", lambda _: why.people[0], correction)
     what = gist_of(correction, game)
-    if not what.people:
+    if not (what.people or what.says("# not #")):
         return line
     if len(why.hands) == 1 and not what.hands:
         return f"{correction} in {hand_called(why.hands[0])}"

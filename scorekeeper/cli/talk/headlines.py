@@ -8,8 +8,8 @@ from scorekeeper.reports.subjects import does
 from scorekeeper.scoring.game import Game
 from scorekeeper.wording import listing
 
-_LEAD = r"ahead|lead|leading|winning|behind|losing|gap|margin|by$|in front"
-_POOL = r"split it|jar|tin|pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"
+_LEAD = r"ahead|lead|leading|winning|behind|losing|gap|margin|by(?: in the end)?$|in front"
+_POOL = r"(?:split|chop) it|jar|tin|pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"
 _MONEY = (
     rf"{PAYING}|put in|much (?:did|has|have) @ (?:win|won|lose|lost)"
     r"|(?:up|down)(?: on the (?:night|evening|game|money)|$)"
@@ -33,7 +33,7 @@ def _pool(gist: Gist, game: Game) -> str:
     if game.over or purse is None or not game.rules().has_pool:
         return ""
     pool = f"There is {money(purse.pool, purse.currency)} in the pool."
-    if gist.says("split|shared?|divided"):
+    if gist.says("split|chop|shared?|divided"):
         share, odd_pennies = divmod(purse.pool, len(game.playing))
         each = f"{money(share, purse.currency)} each"
         if odd_pennies:

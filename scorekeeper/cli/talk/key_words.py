@@ -39,7 +39,7 @@ OWN_NUMBER = (
 AND_THE_SPEAKER = r"@ and (?:i|me|myself)|(?:i|me) and @|(?:me|i am|im) (?:too|as well)"
 HAS_PAID = (
     r"^(?:i|ive|we|weve|@|everyone|all)(?: is| has| have)?(?: already| just)? "
-    r"(?:paid|settled|gave @|venmoed)"
+    r"(?:paid|settled|gave @|venmoed|left (?:his|her))"
 )
 INTRODUCES = r"^(?:im|i am|this is|my name is) @(?: by the way| btw| (?:and )?@ is my partner)?$"
 TAKES_OVER_TYPING = r"^@ (?:here|typing)(?: now)?$|(?:^|^@ is gone .*)(?:it|this is) @(?: now)?$"
@@ -217,7 +217,7 @@ DEALS = KeyWords(
     r"(?:@|you|he|she)(?: is| will| can| should| to| turn| go| your| its| it"
     r"| ll)* (?:deals?|dealing)"
     r"(?! @| him| her| them| in| out)|(?:give|pass) @ the deal|@ to shuffle",
-    "next time one hand round first did last dealt",
+    "next time one hand round first did last dealt still",
 )
 TARGETS = KeyWords(
     r"(?:play|playing|go|going|first|game|up|race)(?: it| on| is)? (?:to|until|till)(?= #)|target"

@@ -48,6 +48,7 @@ _REQUEST = (
     r"((?:change|fix|correct|remove|delete|undo|cancel|record|write|show|read|strike|scratch"
     r"|(?:take|add|make|put|go back)(?=.*\b(?:last one|(?:hand|round) \w+|score|off)\b)) .+)"
 )
+_ASKS_TO_SEE = r"(?i), (?:show|read|tell|print|let'?s see) "
 _POOL_IS_OPEN = "Nobody has won the pool yet. To stop here, say `end` or `split the pot`."
 
 
@@ -101,6 +102,7 @@ def _as_it_stands(line: PromptLine, game: Game) -> Meaning:
         or _after_chatter(line, game)
         or _as_question(line, game)
         or _as_command(line)
+        or _as_remark_and_look(line, game)
         or hand_or_nothing(line, game)
     )
 
@@ -178,6 +180,13 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
     if arguments:
         return Meaning(arguments, is_talk=True)
     return advising(guide.way_forward(line.said, game, is_question=True))
+
+
+def _as_remark_and_look(line: PromptLine, game: Game) -> Meaning | None:
+    """`Jo doesn't believe me, read out all the hands`."""
+    if re.search(_ASKS_TO_SEE, line.plain) and (look := intents.look_among(line.plain, game)):
+        return Meaning(look, is_talk=True)
+    return None
 
 
 def _as_command(line: PromptLine) -> Meaning | None:

@@ -31,6 +31,9 @@ YES = _answers(
         "thank you",
         "then",
         "why not",
+        "of course",
+        "course he does",
+        "course she does",
         "go on",
         "go on then",
         "he does",
@@ -191,7 +194,7 @@ CHANGES = {
 DEALS = _each(rf"""
     <who>(?: deals|{_IS} (?:dealing|(?:the )?(?:next )?dealer)|(?: to|{_WILL}| should) deal){_NEXT}
     <who> (?:won|lost)[a-z ]*,? so (?:s?he deals|it{_IS} (?:his|her) deal){_NEXT}
-    (?:it{_IS} )?<who>'?s (?:deal|turn to deal){_NEXT}
+    (?:it{_IS} )?(?:still )?<who>'?s (?:deal|turn to deal){_NEXT}
     {_SET}(?:next )?dealer(?: ?[=:] ?| is | to | )<who>
     (?:let <who> deal|make <who> (?:the )?dealer){_NEXT}
     (?:the deal (?:passes|goes)|(?:pass|give) the deal) to <who>
@@ -232,7 +235,7 @@ BUYS_IN = _each(rf"""
     (?:bring|let|put|deal) <who> back(?: in)?
 """)
 _WHY_VOID = (
-    r"(?:no(?:body| one) \w+(?: out| down| it| th(?:at|is) (?:one|hand))?"
+    r"(?:no(?:body| one) \w+(?: out| down| it)?(?: th(?:at|is) (?:one|hand|time))?"
     r"|(?:(?:we|they)(?:'ve| have)? )?r[au]n out of (?:cards|stock)"
     r"|(?:the )?(?:stock|deck|pack|cards) ran (?:out|dry)"
     r"|(?:we )?(?:got|are|were|went) (?:down )?to the (?:bottom|end|last two cards)"
@@ -248,7 +251,7 @@ _SCRAP_IT = r"(?:scrap|scratch|cancel|forget) (?:it|th(?:at|is)(?: hand| one)?)"
 PAUSES = (
     r"(?:carry on|continue|finish|pick (?:it|this) up|resume)\b.* "
     r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|^brb\b|^breaking for"
-    r"|back in (?:a bit|a minute|a few|five|ten)|\bbreak\b|\bpaus(?:e|ing)\b"
+    r"|back in (?:a bit|a minute|a few|five|ten|\d+ ?min)|hold the game|\bbreak\b|\bpaus(?:e|ing)\b"
     r"|(?:carry on|continue|come back|resume) after|and come back"
 )
 VOIDS = _each(rf"""
@@ -270,7 +273,8 @@ LAID_OFF_LEAVING = (
     r"(?i)(?:\b\d{1,3},? (?:(?:but|and|then|i|he|she) )*)?"
     r"\b(?:(?:could(?:'ve| have) )?laid|lays|(?:(?:could|can|forgot to|gets? to) )?lay) off"
     r"(?: [^\s,]+){0,4}?,? "
-    r"(?:so|and(?= only had)|leaving|(?:which|that) (?:leaves|left)|(?:and )?(?:ended up|(?:got"
+    r"(?:so|and(?= (?:only )?had)|leaving|(?:which|that) (?:leaves|left)|(?:and )?(?:ended up"
+    r"|(?:got"
     r"|went) down to)) "
     r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really"
     r"|had|has|have|was|is|with|on)(?:'s)? )*"

@@ -8,7 +8,7 @@ WHOLE_EVENING = (
 )
 _ASKING = (
     "what whats how hows who whos where which tell show print give read see say again remind at"
-    " back look"
+    " back look out"
 )
 LOOKS = {
     "standings": KeyWords(

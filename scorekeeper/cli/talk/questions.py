@@ -19,9 +19,11 @@ _MOST_WORDS = 60
 _LONGEST_ABOUT_A_NUMBER = len(["how", "much", "is", "a", "7", "worth"])
 _MELD = "run|set|meld|sequence|group|book|straight|triplet|trio|spread|lay-?off"
 _WONDERS = (
-    r"(?i)\bhow (?:much|many)\b|\b(?:valid|legal|allowed) or not\b|\bwhat do (?:i|we|you) do\b"
+    r"(?i)\bhow (?:much|many)\b|\b(?:valid|legal|allowed) or not\b"
+    r"|\bwhat do (?:i|we|you) (?:do|(?:each )?get)\b"
     r"|, (?:can|does|do|is|whose|who's|whos|what's|whats) (?:i|we|you|that|it|the|deal)\b"
-    r"|^(?:\w+(?:'s| is) asking|\w+ (?:asks|wonders) (?:can|if|whether|do|does|is|what|how)"
+    r"|^(?:(?:\w+ )?\w+(?:'s| is) asking|\w+ (?:asks|wonders) (?:can|if|whether|do|does|is|what"
+    r"|how)"
     r"|\w+ (?:wants|would like) to (?:know|hear|check|see)|i forget"
     r"|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
 )
@@ -85,6 +87,7 @@ def about_a_rule(line: str, game: Game) -> list[str] | None:
 def about_cards(line: str, game: Game) -> list[str] | None:
     """The command that rules on the cards, if it is plain what is being asked of them."""
     line, options = _without_facts(line.rstrip("?.! "))
+    line = re.sub(r"(?i) as well\b", "", line)  # Three as well are not three aces.
     line = re.sub(r"(?i)\b((?:add|lay off)\b.*?) to ", r"\1 onto ", line)  # Not a range, 6H to 9H.
     has_naturals = re.search(_WILDS_AND_OTHERS, line)
     if deck_of(game.rules()).pack.jokers and has_naturals:  # For a meld, any wild will do.

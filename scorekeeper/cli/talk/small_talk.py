@@ -73,7 +73,7 @@ _GOODBYE = (
 )
 _ON_LEAVING = words_in("""
     k ok okay yes no everyone everybody tonight today done finished next week later soon thatll
-    enough playing help leave
+    enough playing help leave paid
 """)
 
 

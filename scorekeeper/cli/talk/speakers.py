@@ -30,7 +30,8 @@ _PRONOUN = re.compile(rf"(?i)\b(?:(?P<ours>{_OURS})|{_THEIRS}){_SHORT_VERB}\b")
 # The speaker as the one who keeps the score, and not as a player.
 _AS_SCORER = (
     r"(?i)(?:i|we)(?:['’]ve)? (?:just )?(?:put|typed|wrote|said|meant|gave|told|entered|forgot"
-    r"|missed|mixed|mis\w+|counted|recounted|make|made a mistake|think|shorted|agreed|decided"
+    r"|missed|mixed|swapped|can'?t (?:count|add)|mis\w+|counted|recounted|make|made a mistake|think"
+    r"|shorted|agreed|decided"
     r"|got the(?! \d))\b"
     r"|my (?:bad|mistake|fault)|i['’]m (?:afraid|sorry)"
 )

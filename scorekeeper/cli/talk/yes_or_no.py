@@ -20,6 +20,9 @@ _IS_OUT = r"^(?:@|hes?|shes?)(?: is)? (?:out|broke|skint|passes|passing)$"
 _CANNOT_BE_BOTHERED = (
     r"^(?:@|hes?|shes?|im?)(?: is)? (?:not|cant be|wont) (?:bother\w*|fussed|interested)$"
 )
+_PAYS_UP = (
+    r"^(?:@|s?he|i|ive) (?:is )?(?:just )?(?:threw|thrown|throwing|put|chipped) in (?:his|her|my)"
+)
 _SHORT_YES = (
     r"^(?:@|i|ill|im|s?he|s?hell)(?: is| will| wants to)? "
     r"(?:yes|is|does|do|will|in|(?:buys?|buying) (?:back in|back|in))$"
@@ -68,6 +71,12 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
     gist = gist_of(answer.replace("’", "'"), game)
     if not gist.text:
         return None
+    opening = gist_of(clauses_of(answer)[0], game)
+    is_over = game.over and not (gist.numbers or gist.says("but|who|what|how|show"))
+    if is_over and len(clauses_of(answer)) > 1 and key_words.ENDS.is_all_of(opening):
+        return False
+    if about and gist.says(_PAYS_UP) and not key_words.is_negated(gist.text):
+        return sides_named(gist, game) in ([], [about]) or None
     if any(game.side_of[each] != about for each in gist.people):
         is_no = gist.says(f"^(?:{'|'.join(_PLAIN_NO)}|@ is had enough)") and not gist.numbers
         if is_no and gist.says("can have it|wins|takes (?:it|the)|gets the"):

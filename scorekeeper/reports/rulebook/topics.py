@@ -67,8 +67,9 @@ TOPICS = (
         "undercuts",
         "undercut(ting)?",
         "scoring.undercut scoring.tied_caller",
-        "(someone|somebody|anyone|anybody)( else)? (is|has|had|was) (lower|less|fewer)"
-        "|wrong (call|show)|same (count|deadwood)|(had|has|have) (less|lower|fewer)"
+        "(someone|somebody|anyone|anybody)s?( else)? (is|has|had|was|got) (lower|less|fewer)"
+        "|wrong (call|show)|penalty for that|same (count|deadwood)"
+        "|(had|has|have) (less|lower|fewer)"
         "|(get|gets|getting|got) beat(en)?",
     ),
     Topic("ties", "tie|tied", "scoring.tie scoring.undercut"),
