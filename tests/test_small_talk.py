@@ -235,6 +235,8 @@ def test_a_goodbye_leaves_the_prompt(line, leaves):
         (POOL + "I went out clean, zero. Bev 21 Dot 9 Col 8", [0, 21, 9, 8]),
         ("british\nMe (Al), Bo and Cy\nwe're all putting a quid in\n\nme 1, Bo 2, Cy 3", [1, 2, 3]),
         (GIN + "got gin! she had 27", [52, 0]),
+        (GIN + "I knocked with 7 and he tied me", [0, 25]),
+        (GIN + "Walt knocked with 7 and I tied him", [25, 0]),
         (GIN + "Walt knock 3, me 20\nhang on I can't count, mine was 22 not 20", [0, 19]),
         (POOL + "Bev is back and calls on 1, me 18, Dot 30, Col 8", [18, 1, 30, 8]),
         (CANASTA + "90 20\nforgot we had a red three as well", [190, 20]),
@@ -331,7 +333,14 @@ def test_a_stake_may_be_flat_or_less_than_a_coin(rummy, play, game, stake, hand,
 
 
 @pytest.mark.parametrize(
-    "no", ["not me, I'm done", "Alf's not bothering", "he'll pass", "not at 96, thanks"]
+    "no",
+    [
+        "not me, I'm done",
+        "Alf's not bothering",
+        "he'll pass",
+        "not at 96, thanks",
+        "not at that price",
+    ],
 )
 def test_one_player_staying_out_does_not_end_the_game(play, no):  # noqa: F811
     assert "Alf stays out." in play(f"{POOL}60 1 2 3\n60 1 2 3\n{no}\n")

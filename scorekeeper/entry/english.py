@@ -135,7 +135,8 @@ NOTHING_MELDED = (
 # Only where melds do not score.
 NOTHING_HELD = (
     "melded-the-lot", "melded-everything", "all-melded", "laid-off-everything",
-    "out-clean", "laid-everything-down", "laid-everything-off", "laid-off-the-lot",
+    "out-clean", "laid-everything-down", "laid-down-everything",
+    "laid-everything-off", "laid-off-the-lot",
     "laid-it-all-off",
 )  # fmt: skip
 # Before the name of a second hand: 120 in the foot.

@@ -16,7 +16,7 @@ _EXCUSE_LAST = (
 _EXCUSE_FIRST = (
     r"(?i)(?P<excuse>(?:\w+(?:'s|'ve)? )?(?:just )?(?:forgot|missed|miscounted|found"
     r"|can'?t (?:count|add))\D*), (?:so )?"
-    r"(?P<correction>(?:add|give|make|put|stick|s?he (?:was|had)|s?he's on|it(?: was"
+    r"(?P<correction>(?:add|give|make|put|stick|s?he (?:was|had)|s?he's on|\w+(?: was"
     r"|'s) \d+ not) .*)"
 )
 _ADDS = r"(?i)^(?:put|stick) (another \d+) on(?: (?:for|to))?"

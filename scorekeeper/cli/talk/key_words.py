@@ -186,7 +186,7 @@ RELATIONS = (
 )
 JOINS = KeyWords(
     r"joins?|joined|joining|arrived|(?:turned|showed|shown|rocked|pitched) up"
-    r"|(?:come|came|walked|popped) (?:in|by|round)"
+    r"|(?:come|came|walked|popped) (?:in|by|round|over)"
     r"|(?:deal|count)(?= \w+ in)|new player"
     r"|wants in|get in|got (?:home|here)|(?:wants|like|going) to play|playing (?:too|as well)",
     f"in game table player add as also play come from next door {RELATIONS}",

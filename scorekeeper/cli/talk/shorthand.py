@@ -34,6 +34,7 @@ _IN_FULL = {
 # A letter and a number could be a card or a tile, anywhere but at the start.
 _HAND_NUMBER = r"(?i)^[hr](\d{1,3})\b(?=:? \S)"
 _MORE_ON_THAT = r"(?i)((?:another|extra|add) \d+.*?) (?:on|to|for|in) that (?:last )?(?:hand|one)\b"
+_TIED = r"(?i)^(\w+ \w+) (?:with|on) (\d+),? (?:and|but) \w+ (?:tied|matched) \w+[.!]*$"
 _HANDS_AGO = r"(?i)\b(\w+) (?:hands|rounds) (?:ago|back)\b"
 
 
@@ -56,6 +57,7 @@ def written_out(line: str, game: Game) -> str:
     line = re.sub(r"(?<![\w=-])[A-Za-z']+(?![\w=:-])", in_full, line)
     line = re.sub(r"(?i)\b(can|do|would) ya\b", r"\1 you", line)
     line = re.sub(r"(?i)^last one(?=[:,]? \D*\d+\D+\d)", "last hand", line)
+    line = re.sub(_TIED, r"\1, \2 each", line)
     line = re.sub(r"(?i)\br (we|they|you)\b", r"are \1", line)
     if not (cards.knows("r4") or folded(line).partition(" ")[0] in names):
         line = re.sub(_HAND_NUMBER, r"hand \1", line)

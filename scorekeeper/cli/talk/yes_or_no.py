@@ -88,7 +88,7 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
     if about and gist.text.split()[0] in _PLAIN_YES and not has_second_thoughts:
         return True
     opener = clauses_of(answer.lower())[0]
-    is_no = (opener in NO and opener not in _PLAIN_NO) or gist.says("^not (?:at|for|on) #")
+    is_no = (opener in NO and opener not in _PLAIN_NO) or gist.says("^not (?:at|for|on) (?:#|that)")
     if is_no and not gist.people and not gist.says("but"):
         return False  # Not tonight, I work at 7.
     if gist.numbers:
