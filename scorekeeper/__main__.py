@@ -3,10 +3,12 @@
 import gc
 import sys
 
+# A command makes many objects and little garbage. Searching them seldom saves a tenth of it.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 def main() -> None:
-    # A command makes many objects and little garbage. Searching them seldom saves a tenth of it.
-    gc.set_threshold(50_000)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     from scorekeeper.cli.main import run_program
 
     status = run_program(sys.argv[1:])

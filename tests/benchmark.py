@@ -6,6 +6,7 @@ Install the package, and not in editable mode: commands are timed as players get
 """
 
 import argparse
+import gc
 import os
 import random
 import sys
@@ -15,6 +16,8 @@ from bench.board import board
 from bench.commands import commands, importing, many_games, prompt
 from bench.hands import dealt, functions, gin, wilds
 from bench.tables import every_game, tiles, vatikan
+
+from scorekeeper.__main__ import OBJECTS_BETWEEN_COLLECTIONS
 
 SOLVER = (gin, dealt, wilds, functions, tiles, vatikan, every_game)
 WHOLE_PROGRAM = (commands, prompt, many_games, importing, board)
@@ -29,6 +32,7 @@ if __name__ == "__main__":
         "--seed", type=int, default=random.randrange(10**6), help="default: a fresh one"
     )
     options = parser.parse_args()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # As in a command. The peers get the same.
     print(f"Seed {options.seed}, Python {sys.version.split()[0]}")
     for section in options.sections or sections:
         with tempfile.TemporaryDirectory() as home:

@@ -16,7 +16,8 @@ from scorekeeper.wording import did_you_mean
 # Each heading of --help, and the module that each command is imported from when it is needed.
 GROUPS = {
     "Keep score": {
-        **dict.fromkeys(("play", "new", "hand", "buy-in", "foul", "end"), "score"),
+        **dict.fromkeys(("play", "new"), "start"),
+        **dict.fromkeys(("hand", "buy-in", "foul", "end"), "score"),
         "board": "board",
     },
     "Put things right": {
