@@ -4,6 +4,7 @@ Every timed hand is freshly dealt. The solver remembers melds, never hands, so e
 taken once other hands have been played, and `dealt` also gives the first hands under each game.
 """
 
+import gc
 import time
 
 from bench.commands import row
@@ -123,6 +124,9 @@ def dealt(rng, games=None, hands=300, earlier=1500):
     for name, rules in bundled("min"):
         if games and name not in games:
             continue
+        # A table plays one game, so a search for garbage should not cross the other games' melds.
+        gc.collect()
+        gc.freeze()
         stock, size = deck_of(rules).playable, rules.pack.hand_size or 13
         deals = [(rng.sample(stock, size), rules) for _ in range(2 * earlier)]
         peer = game.by_rlcard(shown_down[:hands])
@@ -132,6 +136,7 @@ def dealt(rng, games=None, hands=300, earlier=1500):
         peer = game.by_rlcard(shown_down)
         (later, later_peer), _ = side_by_side((whole_answer, deals[earlier:]), peer)
         row(name, size, first / first_peer, later, later / later_peer)
+    gc.unfreeze()
 
 
 def wilds(rng, hands=300):
