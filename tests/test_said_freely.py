@@ -84,8 +84,7 @@ SAID = {
         "|Pat and Len should have been minus 220|sorry, Pat & Len were -220"
         "|Len's score should be -220 not 220",
         "adjust Viv+Howard 100": "add 100 to Viv and Howard|another 100 for Viv and Howard",
-        "adjust Viv+Howard 100 --note Viv forgot a red three last hand": "Viv forgot a red three"
-        " last hand, give them another 100",
+        "amend 1 Viv+Howard 1350": "Viv forgot a red three last hand, give them another 100",
         "adjust Pat+Len -100 --note for the misdeal": "take 100 off Pat and Len for the misdeal",
         "amend 1 Viv+Howard: 220; Pat+Len: 1250": "those scores are back to front",
         "amend 1 Pat+Len: 220+100": "oh wait, Pat and Len had a red three too",

@@ -300,7 +300,7 @@ def test_a_question_about_this_game_is_not_answered_from_the_rules(
 
 def test_an_offer_tells_the_hand_afresh(rummy):
     rummy(f"new {GIN}")
-    line, game = "Walt somehow knocked with 3, Nora had 20, typical", Session().open().game
+    line, game = "Walt cheekily knocked with 3, Nora had 20, typical", Session().open().game
     question = offer_for(line, meaning_of(line, game), game).question
     assert (
         question

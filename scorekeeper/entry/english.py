@@ -21,6 +21,7 @@ OTHER_SIDE = (
     "other-side", "other-team", "the-opposition", "the-opponents", "their-opponents",
     "opponents", "that-lot", "those-two", "their-side", "their-team",
     "the-boys", "the-girls", "the-guys", "the-lads", "the-men", "the-women", "the-ladies",
+    "the-gentlemen", "the-gents", "the-fellas", "the-blokes",
 )  # fmt: skip
 # One partnership, or two players.
 OTHER_TWO = ("the-other-two", "other-two")
@@ -59,6 +60,10 @@ _LINKS = """
     after-i-laid-off am smh lower jammy if-you-can-believe-it
     after-the-layoffs this-one first-one sitting-on sitting-with sat-on sat-with wi all-up like
     a-total-of about-time at-long-last i'm-afraid im-afraid on-that-one on-this-one this-time
+    ffs wtf omfg jeez geez yikes woohoo gosh lets-go let's-go poor-thing poor-guy poor-lad
+    poor-love poor-man poor-soul poor-dear you-beauty off-the-deck off-the-stock off-the-top
+    off-the-draw on-the-draw off-the-pile from-the-deck good-on-him good-on-her good-for-him
+    good-for-her bless-him bless-her of-course naturally somehow already barely
     for-once for-a-change a-grand-total-of grand-total final-score between-us between-them
 """
 _PHRASES: dict[Token, str] = {
@@ -97,7 +102,7 @@ _PHRASES: dict[Token, str] = {
         caught catches catching caught-with caught-holding stuck stuck-with left-with left-holding
         held holds hold holding in-hand in-the-hand in-hands left-in-hand in-his-hand in-her-hand
         in-their-hand in-their-hands in-our-hands landed-with lumbered-with stung hammered
-        clobbered wrecked nailed rinsed smoked copped
+        clobbered wrecked nailed rinsed smoked copped eats ate eating
     """,
     Part("melded"): "melded melds meld in-melds on-the-table on-table on-the-board tabled laid",
     Fact("wild"): "wild wilds",
@@ -135,7 +140,7 @@ NOTHING_MELDED = (
 # Only where melds do not score.
 NOTHING_HELD = (
     "melded-the-lot", "melded-everything", "all-melded", "laid-off-everything",
-    "out-clean", "laid-everything-down", "laid-down-everything",
+    "out-clean", "clean", "laid-everything-down", "laid-down-everything",
     "laid-everything-off", "laid-off-the-lot",
     "laid-it-all-off",
 )  # fmt: skip

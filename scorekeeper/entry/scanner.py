@@ -244,7 +244,9 @@ class Scanner:
             number, length = found
             is_in_a_sum = self.cursor.word(self.cursor.at - 1).isdecimal()
             self.cursor.at += 1 + length
-            is_held = self._phrase_at(self.cursor.at).meaning == Part(HELD)
+            at = self.cursor.at
+            is_held = self._phrase_at(at).meaning == Part(HELD)
+            is_held |= self.cursor.word(at) == "in" and self.cursor.word(at + 2) == "hand"
             if is_held and not is_in_a_sum:  # 170 melded, less 45 in hand.
                 return Word(str(number))
             return Word(f"-{number}")

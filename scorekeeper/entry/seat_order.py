@@ -31,6 +31,9 @@ def seat_readings(
     said: Sequence[Token], playing: Sequence[str], rules: Rules
 ) -> list[list[Clause]]:
     """There are several where a call could go with the number on either side of it."""
+    for figure, link, call in zip(said, said[1:], said[2:], strict=False):
+        if _numbers_in(figure) and link == Link("for") and isinstance(call, Called):
+            raise Ambiguous(f"Whose {call.call} was it? Use each player's name.")
     said = _seat_tokens(said)
     found = []
     seats_given = len(_without_words(said))

@@ -1,7 +1,7 @@
 """Putting other ways of saying a hand into the usual order: a name, then what is said of it."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile, zip_longest
+from itertools import pairwise, takewhile
 
 from scorekeeper.entry import english, tokens
 from scorekeeper.entry.head_to_head import one_side_at_a_time
@@ -25,7 +25,9 @@ def names_first(said: Sequence[Token], playing: Sequence[str], game: Game) -> li
         said = one_side_at_a_time(said, playing, game)
     said = _with_leading_numbers_behind(_with_opening_call_owned(said, playing, game))
     ordered: list[Token] = []
-    for token, following in zip_longest(said, said[1:]):
+    for before, token, following in zip([None, *said], said, [*said[1:], None], strict=False):
+        if isinstance(before, Name) and isinstance(token, Name) and ordered[-1] in _BEFORE_A_CALLER:
+            ordered.append(tokens.COMMA)  # In `gin for Al Jo had 9`, the call is taken.
         if isinstance(token, Mark) and token in (tokens.GETS, tokens.BOTH):
             ordered.append(Link(token.meaning))
         elif not isinstance(token, Name):

@@ -83,6 +83,7 @@ def find(name: str, beside: Path | None = None) -> Path:
     for path in known.values():
         every_name += aliases(path)
     hint = did_you_mean(word, every_name)
+    name = name.rstrip(".")
     raise Unreadable(f"There are no rules called {name}.{hint} `rummy rules list` shows them all.")
 
 

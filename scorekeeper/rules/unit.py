@@ -22,7 +22,7 @@ _SPELLED = {
     r"pounds?|quid": "£",
     r"dollars?|bucks?": "$",
     r"euros?": "€",
-    r"pence|penny": "p",
+    r"pences?|penny|pennies": "p",
     r"cents?": "c",
 }
 # Sums that have names of their own, after `a`.

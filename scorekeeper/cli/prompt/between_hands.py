@@ -8,6 +8,7 @@ from msgspec import Struct
 from scorekeeper.cli.output import say
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.session import Session
+from scorekeeper.cli.talk.gist import gist_of
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.cli.talk.small_talk import is_farewell
@@ -83,6 +84,9 @@ class BetweenHands:
         first, _, rest = answer.partition(" but ")
         if agrees is None and rest and yes_or_no(first, game, question.about) is False:
             return _Reply(rest, declines=True)
+        if agrees is None and _says_nothing_else(answer, game):
+            say([Text("Is that a yes or a no?")])
+            return self._put(question, game)
         if agrees is None and question.about:
             return _Reply(re.sub(r"(?i)\bs?he\b(?!['’])", lambda _: question.about, answer))
         if agrees is None:
@@ -124,11 +128,19 @@ class BetweenHands:
                 raise EOFError
             if answer.lower() in (*YES, *NO) or len(answer.split()) > 1:
                 return answer
-            if is_no_for_all(answer, game):
+            if is_no_for_all(answer, game) or yes_or_no(answer, game) is not None:
                 return answer
             meaning = meaning_of(answer, game)
             if meaning.arguments and not meaning.is_hand:
                 return answer
+
+
+def _says_nothing_else(answer: str, game: Game) -> bool:
+    """Advice on how to type a hand would be no help to one who meant to answer."""
+    meaning, gist = meaning_of(answer, game), gist_of(answer, game)
+    if meaning.likely or meaning.suggestion or meaning.sitters or not meaning.is_refused(game):
+        return False
+    return len(gist.numbers) < 2 and not gist.says("i|me|my|we|us|he|she|@ .*#")
 
 
 def _questions(game: Game) -> list[_Question]:

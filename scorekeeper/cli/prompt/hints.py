@@ -17,6 +17,7 @@ from scorekeeper.rules.unit import NO_STAKE
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.permits import verify_can_deal
 
+_FOR_FUN = f"game.unit={NO_STAKE}"
 _DOES = {
     "standings": "Shows the scores.",
     "sheet": "Shows the score sheet.",
@@ -113,7 +114,7 @@ def _what_it_does(arguments: list[str]) -> str:
             return f"Asks the referee: {' '.join(arguments)}"
         case ["agree", setting] if setting.startswith("game.target="):
             return f"Plays to {setting.partition('=')[2]}, from the next hand."
-        case ["agree", setting] if setting != f"game.unit={NO_STAKE}":
+        case ["agree", setting] if setting.startswith("game.unit=") and setting != _FOR_FUN:
             return f"Makes the stake {setting.partition('=')[2]}, for the whole game."
         case [command] if command in _DOES:
             return _DOES[command]

@@ -21,6 +21,7 @@ from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.cli.talk.small_talk import is_small_talk
+from scorekeeper.cli.talk.stepping_away import NOTHING_TO_NOTE, stepping_away
 from scorekeeper.cli.talk.yes_or_no import yes_or_no
 from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Text
@@ -32,12 +33,24 @@ from scorekeeper.scoring.seating import matching, members
 _ASIDES = ("standings", "sheet", "settle", "explain", "rules", "help", "dealer", "check")
 # A look that needs no more than these passed over is not worth making sure of.
 _FEW_WORDS = 3
-_NOTHING_TO_NOTE = "There is nothing in that to write down. Everything so far is saved."
 _A_NEW_HAND = r"(?i)(?:(?:it|that)(?:'?s| is| was) )?(?:a )?new(?: hand| one)?[.!]?"
 
 
 def _only_looks(command: list[str]) -> bool:
     return bool(command) and command[0] in _ASIDES and not would_save(command)
+
+
+def _or_remark(line: str, meaning: Meaning, game: Game) -> Meaning:
+    """A line that asks for nothing is no fault, at a table."""
+    if meaning.sitters or (meaning.likely and meaning.likely.is_whole):
+        return meaning
+    if not meaning.is_refused(game):
+        return meaning
+    if away := stepping_away(line, game):
+        return away
+    if not meaning.likely and is_small_talk(line, game):
+        return Meaning([], reply=f"{NOTHING_TO_NOTE} Everything so far is saved.")
+    return meaning
 
 
 class MakingSure:
@@ -64,11 +77,9 @@ class MakingSure:
             if meaning.needs_speaker:
                 self.speaker.find_out(game)
             reread = second_look(line, meaning, self.speaker.side_in(game), game)
-            line, meaning = reread.line, reread.meaning
+            line, meaning = reread.line, _or_remark(reread.line, reread.meaning, game)
             if self.sitters.heed(meaning, game):
                 return Meaning(meaning.then)
-            if not meaning.likely and meaning.is_refused(game) and is_small_talk(line, game):
-                return Meaning([], reply=_NOTHING_TO_NOTE)
             if offer := offers.offer_for(line, meaning, game):
                 taken = self._offered(offer, game)
                 if taken is None:

@@ -4,9 +4,12 @@ from msgspec import Struct
 
 from scorekeeper.cli.prompt.offers import offer_for
 from scorekeeper.cli.talk import speakers
+from scorekeeper.cli.talk.excuses import without_excuse
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.small_talk import needs_every_word, without_small_talk
+from scorekeeper.cli.talk.trying import refusal_of
+from scorekeeper.errors import Ambiguous
 from scorekeeper.scoring.game import Game
 
 
@@ -41,6 +44,7 @@ def _with_names(line: str, speaker: str, game: Game) -> str | None:
     speaker, said = speakers.quoted(line, game) or (speaker, line)
     if speaker not in game.seated:
         return None
+    said = without_excuse(said, game)
     said = without_small_talk(said, game) or said
     named = speakers.with_subject(speaker, speakers.as_said_by(speaker, said, game), game)
     if named == said:
@@ -52,6 +56,9 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
     new, old = named.meaning, as_typed.meaning
     if old.needs_speaker:
         return True
+    is_in_doubt = old.is_hand and isinstance(refusal_of(old.hand_text, game), Ambiguous)
+    if is_in_doubt and new.is_hand and not _is_understood(new, game):
+        return True  # Its own fault says more than asking who "we" are.
     if old.is_hand and new.is_hand and not new.advice:
         is_anothers = speakers.quoted(as_typed.line, game) and _is_understood(new, game)
         return bool(is_anothers) or not _is_understood(old, game)

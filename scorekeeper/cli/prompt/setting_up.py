@@ -13,14 +13,17 @@ from scorekeeper.cli.prompt.running import game_of
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.setup import Setup, move_on, name_asker
 from scorekeeper.cli.talk import terms_said
+from scorekeeper.cli.talk.game_said import game_said
 from scorekeeper.cli.talk.gist import gist_of, without_chatter
-from scorekeeper.cli.talk.phrases import NO, YES, words_in
+from scorekeeper.cli.talk.house_answer import HOW_TO_ANSWER, house_words
+from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.cli.talk.small_talk import is_farewell
 from scorekeeper.cli.talk.trying import stands
 from scorekeeper.entry.lineup import read_sides, shell_words
 from scorekeeper.errors import Ambiguous, Illegal, Missing, RummyError, Unreadable
 from scorekeeper.reports.document import Text
 from scorekeeper.rules import library
+from scorekeeper.rules.describe import as_verb
 from scorekeeper.rules.ruleset import Ruleset
 from scorekeeper.rules.spec import plain_name
 from scorekeeper.rules.unit import NO_STAKE
@@ -39,14 +42,6 @@ from scorekeeper.scoring.seating import (
 from scorekeeper.wording import counted, listing
 
 _NOTHING = (*NO, "none", "nothing", "0")
-# Words that may be said round a target or the name of some house rules.
-_PASSED_OVER = words_in("""
-    play playing to at out target points and rules usual the first up we we're let's go game is
-    wins just normal standard fine that's no ok one till until it make bust you're ones are as
-    please you we'll reach reaches anyone someone when is of normally
-    same always before default defaults regular ordinary nope nah keep leave they're good all
-    only yes yeah sounds works will do like thanks ta with stick way
-""")
 _TARGET = r"(?i)(?:first|play|playing|up|game) (?:up )?to ([0-9]{1,9})(?: points)?"
 _WHO_DEALS = r"(?i)who(?:se|'?s| is| will)? (?:the |first )*(?:deal|start|go)\w*(?: first| is it)?"
 _DEALS_FIRST = (
@@ -121,12 +116,11 @@ class SettingUp:
         if self.suggested and answer.lower() in YES:
             answer = self.suggested
         try:
-            library.load_ruleset(answer)
+            self.rules = game_said(answer)
         except RummyError as error:
             suggestion = re.search(r"Did you mean (\S+)\?", error.reason)
             self.suggested = suggestion[1] if suggestion else ""
             raise
-        self.rules = answer
 
     def _ask_who(self) -> None:
         question = "Who is playing?"
@@ -171,6 +165,8 @@ class SettingUp:
         if not sides:
             raise Missing("Name the players in seat order, as in: Ann, Bob and Cy.")
         verify_names([read_side(side) for side in sides])
+        if '"' not in answer:
+            terms_said.verify_no_sentence(sides)
         try:
             verify_table(sides, ruleset)
         except Illegal as refusal:
@@ -232,6 +228,7 @@ class SettingUp:
             topics.append("house rules")
             usual.append("usual rules")
             hints.append("Tab lists the rules that you can change.")
+            self._say_limit()
         if not topics:
             return
         question = f"Any other {listing(topics, 'or')}"
@@ -242,6 +239,14 @@ class SettingUp:
             self._take_house_rules, f"{question}? [{', '.join(usual)}]", " ".join(hints), words
         )
 
+    def _say_limit(self) -> None:
+        """It is the rule that tables differ over most, and the first that a hand can break."""
+        rules = self._ruleset.at(len(seat_order(self.sides)))
+        limit = rules.all_calls[rules.plain_call].limit
+        if limit and not rules.upcard.sets_limit:
+            verb = as_verb(rules.plain_call, rules)
+            say([Text(f"By the usual rules, you can {verb} with {limit} or less.")])
+
     def _take_house_rules(self, answer: str) -> None:
         if answer.lower() in _NOTHING:
             return
@@ -250,16 +255,8 @@ class SettingUp:
             self.first_hand = answer
             return
         rules, terms, ours = self.rules, self.terms, start.house_rules_for(self.rules)
-        words = shell_words(re.sub(r"\s*=\s*", "=", answer))
-        if "=" not in answer:
-            said = without_chatter(answer.replace("’", "'")).rstrip(".!")
-            said = re.sub(r"(?<=\d),(?=\d{3})", "", said)
-            said = terms_said.with_limit_as_a_key(said, self._ruleset.base)
-            words = shell_words(terms_said.without_usual_terms(said, self._ruleset.base))
-        if plain_name(answer) in ours:
-            words = [answer]
+        words = house_words(answer, ours, self._ruleset)
         for word in words:
-            word = word.rstrip(",")
             if plain_name(word) in ours:
                 if rules != self.rules:
                     raise Ambiguous(f"Choose one of {rules} and {word}.")
@@ -268,9 +265,10 @@ class SettingUp:
                 terms = replace(terms, settings=(*terms.settings, word))
             elif re.fullmatch("[0-9]{1,9}", word) and terms.target is None:
                 terms = replace(terms, target=int(word))
-            elif word and word.lower() not in _PASSED_OVER:
-                choices = ["a target", "a house rule such as melds.ace=either", *ours]
-                raise Unreadable(f"Type {listing(choices, 'or')}, or just Enter for the usual.")
+            else:
+                raise Unreadable(
+                    f"Type {listing([*HOW_TO_ANSWER, *ours], 'or')}. Enter alone is the usual."
+                )
         verify_table(self.sides, start.agreed_rules(library.load_ruleset(rules), terms))
         self.rules, self.terms = rules, terms
 

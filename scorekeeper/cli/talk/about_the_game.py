@@ -2,6 +2,7 @@
 
 from scorekeeper.cli.talk.gist import Gist, gist_of, question_in, without_chatter
 from scorekeeper.cli.talk.question_words import PAYING, WHOLE_EVENING
+from scorekeeper.scoring.entries import BuyIn
 from scorekeeper.scoring.game import Game
 
 _HOW_FAR = (
@@ -28,11 +29,13 @@ _HISTORY = (
 _MONEY = rf"{PAYING}|payable|due|(?:put|chip|chipped) in|spen[dt]|money|cash|quid|dollars?|bucks?"
 _THE_PRIZE = (
     r"winner (?:gets?|takes?|wins?)|prize|(?:split|chop|shared?) (?:it|the (?:pot|pool|kitty))"
-    r"|(?:much|money|whats?|is) (?:is )?in the (?:pot|pool|kitty|jar|tin|middle|bowl)"
+    r"|(?:much|money|whats?|is) (?:is )?(?:sitting |there |left )?in the (?:pot|pool|kitty|jar"
+    r"|tin|middle|bowl)"
     r"|(?:pot|pool) be divided"
     r"|(?:pot|pool|kitty) (?:be|at|up to)"
     r"|gets? if (?:i|he|she|@) wins?"
 )
+_IN_MONEY = r"in (?:dollars|pounds|euros|rupees|money|cash|real money)$"
 _PRICE = r"(?<!in )for|cost|playing"
 _COMING_BACK = r"(?:come|comes|coming|get|buy|buys|bought) back|re-?(?:buy|join)\w*|buy in"
 _A_SIDE = r"gap|margin|we|us|i|they|them|he|she|each|both"
@@ -55,11 +58,12 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return money_look(gist, game)
     if gist.says("much (?:did|have|has) (?:i|we|@) (?:win|won|lose|lost|make|made)(?! by)"):
         return money_look(gist, game)
-    if gist.says("(?:first|second|last|previous|other) game|(?:many|in) games") and not gist.says(
-        _MONEY
-    ):
+    is_of_other_games = gist.says("(?:first|second|last|previous|other) game|(?:many|in) games")
+    if is_of_other_games and len(game.columns) > 1:  # They are played side by side.
+        return ["standings"]
+    if is_of_other_games and not gist.says(_MONEY):
         return ["games"]
-    if game.may_buy_in and gist.says("^why") and gist.numbers == [game.entry_score]:
+    if gist.says("^why") and gist.numbers and gist.numbers == _buy_in_score(game):
         return ["rules", "show", "--about", "the score to buy in on"]
     if gist.says(_COMING_BACK) and is_of_someone:
         return _coming_back(gist, game)
@@ -71,13 +75,17 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         if game.hands and gist.people:
             return ["explain", (gist.hands or ["last"])[0]]
         return ["rules", "show", "--about", "the pool, and who pays it after each hand"]
-    if gist.says("who (?:has|have) to pay"):
+    if gist.says(f"who (?:has|have) to pay|(?:that|it) (?:come to )?{_IN_MONEY}"):
         return money_look(gist, game)
     if gist.says(_RULES):
         return None
     if gist.says(_HISTORY):
         return ["sheet"]
-    if gist.says(_MONEY) and gist.says(f"{_SOMEONE}|whom|we|i|each") and not gist.says(_PRICE):
+    if (
+        gist.says(_MONEY)
+        and gist.says(f"{_SOMEONE}|whom|we|i|me|us|each")
+        and not gist.says(_PRICE)
+    ):
         return money_look(gist, game)
     if gist.says("many cards|each"):
         return None
@@ -103,6 +111,15 @@ def money_look(gist: Gist, game: Game) -> list[str]:
 
 def is_pool_open(game: Game) -> bool:
     return game.rules().has_pool and len(game.playing) > 1 and not game.over
+
+
+def _buy_in_score(game: Game) -> list[int]:
+    """The score that is on offer, or that someone has just bought in on."""
+    if game.may_buy_in:
+        return [game.entry_score]
+    if game.rows and isinstance(event := game.rows[-1].event, BuyIn):
+        return [game.score(event.player)]
+    return []
 
 
 def _coming_back(gist: Gist, game: Game) -> list[str] | None:

@@ -12,6 +12,7 @@ from scorekeeper.cli.talk.key_words import KeyWords
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.rules.unit import read_unit
 from scorekeeper.scoring.game import Game, Row
+from scorekeeper.scoring.seating import members
 from scorekeeper.scoring.settlement import stake_of
 from scorekeeper.wording import listing
 
@@ -219,9 +220,9 @@ def _sits_out(gist: Gist, game: Game) -> Heard | None:
 
 
 def _buys_in(gist: Gist, game: Game) -> Heard | None:
+    side = _side(gist, game)
     if gist.says(key_words.AND_THE_SPEAKER):
         return None
-    side = _side(gist, game)
     if game.sides[side].status == "left":
         return Heard(["join", side], f"Seat {side} again?")
     return Heard(["buy-in", side], f"Does {side} buy in?")
@@ -254,12 +255,15 @@ def substitution(gist: Gist, game: Game) -> Heard | None:
     words = key_words.SUBSTITUTES
     if not (gist.says(words.keys) and words.has_room_for(gist)) or key_words.is_negated(gist.text):
         return None
+    if gist.numbers and not gist.says("(?:at|by|till) #"):
+        return None
     new = _stranger_before(words.keys, gist, game) or _only_stranger(words, gist, game)
     if not new.replace(" ", "").isalpha():
         return None
     old = gist.people[0]
     question = f"Does {new} take over from {old}, with the score and any money so far?"
-    is_plain = new[0].isupper() and not gist.says(f"{key_words.DOUBTS}|{key_words.NOT_FROM_NOW_ON}")
+    is_a_name = new[0].isupper() or gist.says(f"{re.escape(new)} (?:is |will )?(?:{words.keys})")
+    is_plain = is_a_name and not gist.says(f"{key_words.DOUBTS}|{key_words.NOT_FROM_NOW_ON}")
     has_money = stake_of(game) is not None or game.has_units
     return Heard(["rename", old, "to", new], question, is_plain and not has_money)
 
@@ -293,7 +297,11 @@ def _only_stranger(words: KeyWords, gist: Gist, game: Game) -> str:
 def _leaves(gist: Gist, game: Game) -> Heard | None:
     if gist.says(key_words.AND_THE_SPEAKER):
         return None
-    return Heard(["leave", gist.people[0]], f"Does {_side(gist, game)} leave the game?")
+    side = _side(gist, game)
+    question = f"Does {side} leave the game?"
+    if side != gist.people[0]:
+        question = f"Do {listing(members(side))} both leave the game?"
+    return Heard(["leave", gist.people[0]], question)
 
 
 def _deals(gist: Gist, game: Game) -> Heard | None:

@@ -2,51 +2,148 @@
 
 import re
 
-from scorekeeper.cli.talk import key_words
-from scorekeeper.cli.talk.gist import REGRETS, gist_of, hand_called, sides_named, without_chatter
+from msgspec.structs import replace
+
+from scorekeeper.cli.talk import corrections, key_words
+from scorekeeper.cli.talk.gist import (
+    Gist,
+    gist_of,
+    hand_called,
+    is_regretful,
+    sides_named,
+    without_chatter,
+)
+from scorekeeper.entry.english import NUMBERS
+from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.scoring.game import Game
 
-# Hand 2 should be 510 for Meg, forgot a red three.
-_EXCUSE_LAST = (
-    rf"(?i)(?P<correction>(?=.*\b(?:should\w*|not|really|off|add|{REGRETS})\b.*,).*\d[^,]*),"
-    r"(?: because| cos| as)?(?P<excuse> (?:\w+ )?(?:forgot|missed|(?:mis)?counted|misread|added"
-    r"|found|typed|wrote|copied|swapped|had an?|(?<= )s?he'd)\D*)"
+# With no comma, an excuse starts at its subject: `he had 27 he can't count`.
+_BREAK = (
+    r"(?i)[,;.!]+ (?:so |because |cos |as )?| - | (?:because|cos|cause|bc|since) "
+    r"|(?<=\d) (?=(?:i|we|s?he|they|forgot|missed|miscounted) \D+\d?$)"
+    r"|(?:(?<= up)|(?<= backwards)|(?<=round)|(?<=count)|(?<=counted)) (?=(?:\w+ (?:had|was) ))"
+    r"|(?<=red 3) (?=add|stick|put|give)"
 )
-# Sal found another card, make his 28.
-_EXCUSE_FIRST = (
-    r"(?i)(?P<excuse>(?:\w+(?:'s|'ve)? )?(?:just )?(?:forgot|missed|miscounted|found"
-    r"|can'?t (?:count|add))\D*), (?:so )?"
-    r"(?P<correction>(?:add|give|make|put|stick|s?he (?:was|had)|s?he's on|\w+(?: was"
-    r"|'s) \d+ not) .*)"
+# These say by themselves that a number was wrong.
+_MISCOUNTED = (
+    r"mis(?:counted|read|heard|added|typed)|recount\w*|typo|(?:cant|cannot) (?:count|add)"
+    r"|(?:counted|added|wrote|typed|read|copied)(?: \w+){0,3} (?:wrong|twice|backwards|again)"
+    r"|found (?:an?|another)"
 )
-_ADDS = r"(?i)^(?:put|stick) (another \d+) on(?: (?:for|to))?"
+# These may as well be why a new hand is late.
+_OVERLOOKED = r"forgot|missed|counted|added|found|typed|wrote|copied|swapped|had an?|s?hed"
+_SAYS_WHAT_IS_RIGHT = r"should\w*|meant|not #|really|actually|instead of|make|change|fix"
+_MOVES_A_SCORE = r"off|add|give|make|should\w*|not|really"
+_SECOND_THOUGHTS = (
+    f"{key_words.SUPPOSING}|but|though|keep|leave|never mind|joking|kidding|only|not @|practice"
+    "|right|correct|fine|ignore|scrap|scratch|undo|cancel|says|reckons|thinks|claims|wishes"
+    "|who|what|how|why|is (?:that|it)|yesterday|week|game|total|altogether|next"
+)
+# A number in an excuse is no count if it can only be a card.
+_A_CARD = r"(?i)\b(?:an?|red|black|off (?:my|his|her|the|that)) (?:[2-9]|10)\b"
+_SPELLED = "|".join(word for word, number in NUMBERS.items() if number)
+_ADDS = r"(?i)^(?:put|stick) (another \d+) on(?: (?:for|to))?(?! that)"
+_ADDS_TO_THAT = r"(?i)^(?:put|stick|add) ((?:another )?\d+) (?:on|to) that(?: one| hand)? for (.+)"
+_OURS = "ours?|us|my|mine"
 _HE_WAS = r"(?i)^s?he(?: was| had|'s on) (\d+)(?: (?:that|this) (?:hand|time|one))?$"
+_HE = r"(?i)\b(?:he|she|his|hers?|him)\b"
 _ON_THAT_HAND = r"(?i) (?:on|to|for|in) that (?:last )?(?:hand|one)\b"
 
 
 def without_excuse(line: str, game: Game) -> str:
-    found = re.fullmatch(_EXCUSE_LAST, line)
-    if found and _is_only_an_excuse(found["excuse"], found["correction"], game):
-        return found["correction"]
-    found = re.fullmatch(_EXCUSE_FIRST, without_chatter(line, game))
-    if found is None:
+    """`Sal found another card, make his 28` is `make Sal 28`. Any other line is left as it is."""
+    said = without_chatter(line, game)
+    clauses = re.split(_BREAK, said.rstrip(".!"))
+    figured = [clause for clause in clauses if _has_a_count(clause)]
+    excuses = [clause for clause in clauses if clause not in figured and not _is_old(clause)]
+    if not (figured and excuses) or "?" in line:
         return line
-    why = gist_of(found["excuse"], game)
-    correction = re.sub(_ADDS, r"add \1 to", found["correction"])
-    correction = re.sub(_ON_THAT_HAND, " on the last hand", correction)
-    if len(why.people) == 1 and not gist_of(correction, game).people:
-        correction = re.sub(_HE_WAS, r"sorry, he had \1", correction)
-        correction = re.sub(r"\b(?:he|his|hers?|him)\b", lambda _: why.people[0], correction)
+    why = gist_of(", ".join(excuses), game)
+    told = ", ".join(clause for clause in clauses if clause not in excuses)
+    correction = _in_full(told, why, game)
     what = gist_of(correction, game)
-    if not (what.people or what.says("# not #")):
+    if _puts_two_right(why, what, game):
+        return f"fix {hand_called((why.hands or ['last'])[0])} {told}"
+    if not _is_only_an_excuse(why, what, game):
         return line
+    opener = line.partition(said)[0]
+    if why.says(_MISCOUNTED) and not is_regretful(line, game):
+        opener = "sorry, "
+    if _corrects(what, is_regretful(opener + correction, game), game):
+        return opener + correction
+    if why.says(f"{_MISCOUNTED}|{_OVERLOOKED}") and what.says(_MOVES_A_SCORE):
+        return correction
+    return line
+
+
+def _has_a_count(clause: str) -> bool:
+    return bool(
+        re.search(
+            rf"(?i)\d|\b(?:had|was|be|been) (?:the )?(?:{_SPELLED})\b", re.sub(_A_CARD, "", clause)
+        )
+    )
+
+
+def _puts_two_right(why: Gist, what: Gist, game: Game) -> bool:
+    """`I mixed them up, Jo had 33 and Al 26`: each number is one that the hand has already."""
+    row = corrections.hand_meant(why, game)
+    if row is None or len(what.numbers) != 2 or what.hands or why.numbers:
+        return False
+    if not why.says(key_words.SWAPS.keys) or why.says(_SECOND_THOUGHTS) or what.says("not"):
+        return False
+    return all(corrections.sides_with(number, row) for number in what.numbers)
+
+
+def _is_old(clause: str) -> bool:
+    """The end of `Jo had twelve, not two`."""
+    return bool(re.fullmatch(r"(?i)not [\w-]+(?:'s)?", clause))
+
+
+def _in_full(correction: str, why: Gist, game: Game) -> str:
+    """With the player or the hand that only the excuse names."""
+    correction = re.sub(_ADDS_TO_THAT, r"add \1 to \2 on the last hand", correction)
+    correction = re.sub(_ADDS, r"add \1 to", correction)
+    correction = re.sub(_ON_THAT_HAND, " on the last hand", correction)
+    what = gist_of(correction, game)
+    if len(why.people) == 1 and not what.people:
+        correction = _about(why.people[0], correction, why, what)
     if len(why.hands) == 1 and not what.hands:
         return f"{correction} in {hand_called(why.hands[0])}"
     return correction
 
 
-def _is_only_an_excuse(excuse: str, correction: str, game: Game) -> bool:
-    why, what = gist_of(excuse, game), gist_of(correction, game)
-    if why.hands or why.says(key_words.SUPPOSING):
+def _about(person: str, correction: str, why: Gist, what: Gist) -> str:
+    if why.says(f"{_MISCOUNTED}|{_OVERLOOKED}"):
+        correction = re.sub(_HE_WAS, r"he really had \1", correction)
+    if what.says("^(?:add|give)"):  # Elsewhere, `theirs` may be the other side's.
+        correction = re.sub(r"\bthe(?:m|ir)\b", "his", correction)
+    named, pronouns = re.subn(_HE, lambda _: person, correction)
+    if not pronouns and what.says("^add .*%$") and not what.says(_OURS):
+        return f"{correction} for {person}"
+    return named
+
+
+def _is_only_an_excuse(why: Gist, what: Gist, game: Game) -> bool:
+    words, vocabulary = why.text.split(), vocabulary_of(game.rules())
+    is_a_bare_name = bool(why.people) and len(words) <= len(["it", "was", "@"])
+    if is_a_bare_name and not why.says(f"{_MISCOUNTED}|{_OVERLOOKED}"):
         return False
-    return {*sides_named(why, game)} <= {*sides_named(what, game)}
+    if why.says(_SECOND_THOUGHTS) or any(map(vocabulary.call, words)):
+        return False
+    if why.says(key_words.SWAPS.keys) and not what.says(_SAYS_WHAT_IS_RIGHT):
+        return False
+    if why.numbers and not why.says(f"(?:an?|red|black|that|the|her|his|my) #|{_MISCOUNTED}"):
+        return False
+    is_of_a_side = what.says(_OURS) and not what.people  # Yet to be named.
+    return {*why.hands} <= {*what.hands} and (
+        is_of_a_side or {*sides_named(why, game)} <= {*sides_named(what, game)}
+    )
+
+
+def _corrects(what: Gist, is_regret: bool, game: Game) -> bool:
+    if is_regret:
+        what = replace(what, text=f"sorry {what.text}")
+    elif not what.says(_SAYS_WHAT_IS_RIGHT):
+        return False
+    is_of_two_sides = len(sides_named(what, game)) > 1 or what.says("# .*(?:@|i|we|s?he|they) .*#")
+    return key_words.CORRECTS.is_all_of(what) and not is_of_two_sides

@@ -15,19 +15,22 @@ from scorekeeper.scoring.seating import folded
 SCRAP_THAT = r"(?:scrap|scratch|cancel|undo|ignore) that(?=, .*\d)"
 # Openers that take back what went before.
 REGRETS = (
-    r"sorry|soz|silly me|hang on|hang about|hold on|hold up|nah(?= undo| wait| scra)|wait"
+    r"sorry|soz|silly me|hang on|hang about|hold on|hold up|hold it|nah(?= undo| wait| scra)|wait"
     r"|no(?=[,.!]| wait| sorry| no| hang| hold| actually| that"
-    r"| scra| cancel| undo| delete| forget| ignore| take| make| change| it| i[ ']| we | mine)"
+    r"| scra| cancel| undo| delete| forget| ignore| take| make| change| it| i[ ']| we | mine"
+    r"| s?he (?:had|was)| they (?:had|got))"
     r"|actually|(?:wh)?oo+ps|my (?:mistake|bad|fault)|correction|i meant?|make that"
     rf"|{SCRAP_THAT}|(?:that'?s|i (?:got|wrote|typed|put) (?:that|it)(?: down| in)?) wrong(?=,)"
     r"|(?:that'?s|that is) not right|(?:i |we )?(?:stuffed|messed|screwed|mucked) (?:that|it) up"
     r"|i (?:hit|pressed) the wrong key|i beg your pardon|on a recount|by mistake|just noticed"
-    r"|i'?m sorry|small correction|nah(?=,? \w+(?:'s)? .*\b(?:not|should)\b)"
+    r"|i(?:'?m| am)(?: so| very| terribly)? sorry|small correction|nah(?=,? \w+(?:'s)? .*\b(?:not"
+    r"|should)\b)"
 )
 _OPENERS = (
     r"oh dear|oh no|ok|okay|so|right(?:o| then)?|all ?right|well|now|and|oh|ah|hey|u[mh]+|erm?"
     r"|hmm+|please|then|anyway|look|yes|yeah|good|great|lovely|i think|lol|haha|ugh|wow"
-    r"|(?:shoot|darn(?: it)?|drat|rats|bother|blast|crap|damn(?: it)?|oh (?:boy|gosh|my))(?=[,.!])"
+    r"|(?:shoot|darn(?: it)?|drat|rats|bother|blast|crap|damn(?: it)?|oh (?:boy|gosh|my))"
+    r"(?=[,.!]| i | we | that)"
     r"|it'?s getting (?:late|on)(?=[,.!]| so)|whoa|would you believe(?: it)?"
     r"|(?:rough|tough|close|tight|good|bad|big|nice|short|long) (?:one|hand|round)"
     r"(?: for (?:us|me|them|you|everyone)(?![,.!] (?:minus |down |-)?\d))?(?=[,.!])"
@@ -137,7 +140,8 @@ def gist_of(line: str, game: Game) -> Gist:
     numbers, capitals = [], []
     for typed in re.findall(_WORD, line):
         number = _number_in(typed.lower())
-        if number is None or words[-1:] in (["those"], ["these"]):
+        is_a_pair = number == 2 and words[-1:] in (["those"], ["these"])
+        if number is None or is_a_pair:
             words.append(re.sub("'s$|'", "", typed.lower()) or "is")
             if typed[0].isupper():
                 capitals.append(typed.removesuffix("'s"))

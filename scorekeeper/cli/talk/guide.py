@@ -19,7 +19,10 @@ from scorekeeper.wording import did_you_mean, listing
 RULE_QUESTION = "how do we score?"
 
 _END = "the end of the game (`quit` only leaves it)"
+_CORRECTION = "a correction"
 _SPLIT = "sharing the pool"
+# In words. A longer line is a sentence, and no mistyped command.
+_LONGEST_SLIP = 3
 
 
 class Advice(Struct, frozen=True):
@@ -129,8 +132,16 @@ def way_forward(line: str, game: Game, is_question: bool) -> Advice:
         )
     if close := did_you_mean(line, ("score", "who deals", "who pays", "oops"), closeness=0.8):
         return Advice(f"That looks like a slip of the fingers.{close}")
+    if len(line.split()) > _LONGEST_SLIP and not re.search(r"\d", line):
+        return Advice(f"That looks like a remark, so nothing is written down. {hand_example(game)}")
     unknown = f"'{line[:60]}' does not look like a hand, a question or a command."
     return Advice(f"{unknown} {hand_example(game)}")
+
+
+def as_a_hand(game: Game) -> str:
+    if not can_deal(game):
+        return _what_next(game)
+    return f"That looks like a hand. Try: {examples.hand(game)}"
 
 
 def hand_example(game: Game) -> str:
@@ -162,6 +173,8 @@ def resembles(line: str, game: Game) -> Advice | None:
             return suggest(lead, "score")
         lines.append(example)
     lead = f"That looks like {listing(list(found))}. Try"
+    if list(found) == [_CORRECTION]:
+        return Advice(f"That looks like {_CORRECTION}. With the right number, try: {lines[0]}")
     if len(lines) == 1:
         return suggest(lead, lines[0])
     return Advice(f"{lead}: {'; then: '.join(lines)}")
@@ -193,7 +206,7 @@ def _subjects(line: str, game: Game) -> Iterator[_Subject]:
         )
         yield _Subject(
             "fix|correct|change|edit|wrong|mistake|meant|oops|forgot|actually|miscounted",
-            "a correction",
+            _CORRECTION,
             correction,
         )
     settling = "who pays"

@@ -8,7 +8,10 @@ from scorekeeper.reports.subjects import does
 from scorekeeper.scoring.game import Game
 from scorekeeper.wording import listing
 
-_LEAD = r"ahead|lead|leading|winning|behind|losing|gap|margin|by(?: in the end)?$|in front"
+_LEAD = (
+    r"ahead|lead|leading|winning|behind|losing|gap|margin|spread|difference|by(?: in the end)?$"
+    r"|in front"
+)
 _POOL = r"(?:split|chop) it|jar|tin|pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"
 _MONEY = (
     rf"{PAYING}|put in|much (?:did|has|have) @ (?:win|won|lose|lost)"

@@ -8,12 +8,12 @@ from scorekeeper.cli.talk.gist import Gist, whole
 from scorekeeper.cli.talk.phrases import words_in
 
 # These fit any intent, and change none.
-_FILLER = words_in("""
+FILLER = words_in("""
     @ # % a an the that this those these it its is are was were be been has have had to for of and
     he she they him her them his hers their theirs hes shes theyre theyve hed shell we weve us our
     i im ive id ill me you my just now please sorry really actually so then too all there here let
     lets can could will well would wants want like going gonna needs need got do ok right thats
-    mine
+    mine am ours yours
 """)
 NEGATIONS = words_in("""
     not no never nobody dont doesnt didnt wont isnt arent wasnt cant shouldnt hasnt havent neither
@@ -39,7 +39,7 @@ OWN_NUMBER = (
 AND_THE_SPEAKER = r"@ and (?:i|me|myself)|(?:i|me) and @|(?:me|i am|im) (?:too|as well)"
 HAS_PAID = (
     r"^(?:i|ive|we|weve|@|everyone|all)(?: is| has| have)?(?: already| just)? "
-    r"(?:paid|settled|gave @|venmoed|left (?:his|her))"
+    r"(?:paid|settled|squared|gave @|venmoed|left (?:his|her))"
 )
 INTRODUCES = r"^(?:im|i am|this is|my name is) @(?: by the way| btw| (?:and )?@ is my partner)?$"
 TAKES_OVER_TYPING = r"^@ (?:here|typing)(?: now)?$|(?:^|^@ is gone .*)(?:it|this is) @(?: now)?$"
@@ -88,7 +88,7 @@ class KeyWords(Struct, frozen=True):
         return gist.says(self.keys) and self.has_room_for(gist) and not self.strange_in(gist.text)
 
     def strange_in(self, text: str) -> list[str]:
-        known = _FILLER | words_in(self.extras)
+        known = FILLER | words_in(self.extras)
         return [word for word in re.sub(whole(self.keys), "", text).split() if word not in known]
 
 
@@ -122,7 +122,7 @@ CALLERS = KeyWords(r"^sorry|(?:it|that) was(?= @)|not(?= @$)", "who one last", p
 SWAPS = KeyWords(
     r"(?:wrong|other) way (?:round|around|about)|a?round the wrong way|back to front|backwards"
     r"|reversed?"
-    r"|mixed (?:\w+ )?up"
+    r"|mixed (?:\w+ ){0,2}up|(?:muddled|jumbled)(?: \w+){0,2}(?: up)?|transposed"
     r"|swap(?:ped)?|switch(?:ed)?|flip(?:ped)?|interchanged",
     "two names scores numbers counts round around over put typed should in ones last one on",
     people=(0, 2),
@@ -130,7 +130,7 @@ SWAPS = KeyWords(
 )
 BELONGS = KeyWords(
     r"@ is # not @(?: is)?$|# (?:points )?(?:should (?:go|have gone)|belongs?) to @"
-    r"|# (?:points )?(?:was|were|is) (?:for @|@(?: is)?)(?= not @|$)"
+    r"|# (?:points )?(?:was|were|is|are) (?:for @|@(?: is)?)(?= not @|$)"
     r"|@ (?:got|had|scored|won) (?:the|that|those) #(?: points)?(?= not @)",
     "not last one",
     people=(1, 2),
@@ -140,7 +140,7 @@ BELONGS = KeyWords(
 DELETES = KeyWords(
     r"scrap|scratch|cancel|undo|delete|erase|remove|forget|ignore|disregard|get rid of|strike"
     r"|never mind|^(?:go back(?! to)|back up)|scrub|wipe(?= %| that)|bin|ditch|nix|toss"
-    r"|chuck(?: out)?"
+    r"|chuck(?: out)?(?! me| us| @| him| her)"
     r"|(?:doesnt|shouldnt|dont) count"
     r"|(?:rub|cross|throw) (?:\w+ |% )?out|take (?:\w+ |% ){0,3}(?:back|off)",
     "what typed entered step scores last one entry line hand round wrong mistake about lot"
@@ -182,7 +182,7 @@ BUYS_IN = KeyWords(
 RELATIONS = (
     "husband wife partner friend neighbour neighbor mum mom mother dad father sister brother son"
     " daughter grandson granddaughter girlfriend boyfriend cousin nephew niece buddy mate pal"
-    " roommate"
+    " roommate missus hubby"
 )
 JOINS = KeyWords(
     r"joins?|joined|joining|arrived|(?:turned|showed|shown|rocked|pitched) up"
@@ -199,6 +199,7 @@ SUBSTITUTES = KeyWords(
     r"|(?:swap|switch)(?= @ (?:out )?(?:for|with))|in (?:instead of|in place of|for)(?= @)",
     "with out from by play plays playing leave leaves leaving left go home off gotta heading bed"
     f" tired next hand rest game on gone put bring back {RELATIONS}",
+    numbers=(0, 1),  # An hour of the clock.
 )
 # To leave the joker, or to leave someone out, is not to leave.
 LEAVING = (
@@ -236,13 +237,13 @@ CURRENCY = KeyWords(
 )
 SHARING = (
     r"(?:split(?:s|ting)?|shar(?:es?|ing)|divid(?:es?|ing)|chop(?:ping)?)(?: out| up)?"
-    r"|(?:go|going) (?:halves|half and half|halfsies) (?:on|with)"
+    r"|(?:go|going|gone) (?:halves|half and half|halfsies) (?:on|with|in)"
 )
 SPLITS = KeyWords(
     rf"(?:{SHARING}) the (?:pot|pool|kitty|money|winnings)",
     "between among down middle equally evenly stop finish end done call night day quits leave game"
     " out"
-    " agree agrees agreed decide decided late getting still in",
+    " agree agrees agreed decide decided late getting still in tired knackered shattered",
     people=(0, 2, 3, 4),
 )
 SPLITS_UNEVENLY = KeyWords(
@@ -259,7 +260,8 @@ ENDS = KeyWords(
 # A no that is not just for the player who was asked.
 NO_FOR_ALL = (
     r"nobody|noone|no[- ]one|none|neither|(?:everyone|everybody|all) (?:\w+ )?(?:out|done)"
-    rf"|(?:were|weve|we|let)(?: \w+){{0,3}} (?:{ENDS.keys}|stopping|finishing)"
+    rf"|(?:were|weve|we|let)(?: \w+){{0,3}} (?:{ENDS.keys}|stopping|finishing)|(?:were"
+    r"|we are) both out"
 )
 STARTS_AGAIN = KeyWords(
     r"(?:another|new|one more|fresh) game|(?:play|go|start) again|start over|rematch|run it back"

@@ -66,9 +66,11 @@ def _with_a_strange_word(said: str, hand: list[str], game: Game) -> Meaning:
     has_counts = has_name and len(re.findall(r"\d+", said)) > 2
     if not has_counts and (resemblance := guide.resembles(said, game)):
         return advising(resemblance)
-    has_call = any(map(vocabulary_of(game.rules()).call, said.split()))
+    # In a sentence, `out` is seldom the call.
+    words = [word for word in said.split() if word.lower() != "out"]
+    has_call = any(map(vocabulary_of(game.rules()).call, words))
     if has_call or re.search(r"\d", said) or (has_name and gist_of(said, game).numbers):
-        return Meaning(hand, f"That looks like a hand. {guide.hand_example(game)}")
+        return Meaning(hand, guide.as_a_hand(game))
     if len(said.split()) <= _LONGEST_TOPIC and (rule := questions.about_a_rule(said, game)):
         return Meaning(rule, is_talk=True)
     return advising(guide.way_forward(said, game, is_question=False))

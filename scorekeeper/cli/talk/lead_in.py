@@ -32,7 +32,7 @@ def without_lead_in(line: str, game: Game) -> str:
 
     unlabelled = " ".join(re.sub(_LABEL, unless_played, line).split())
     if unlabelled != line:  # Only a hand's own totals are its scores.
-        line = re.sub(r"(?i)^totals?:? ", "", unlabelled)
+        line = re.sub(r"(?i)^(?:totals?:?|was|is) ", "", unlabelled)
     line = re.sub(_THE_SCORES_ARE, "", line)
     line = re.sub(r"(?i)^(\w+)(?:'s| is)? back(?:[.,!]| and) (?:he|she)\b", r"\1", line)
     line = re.sub(r"(?i)^\w+(?:'s| is) back[.,!] ", "", line)

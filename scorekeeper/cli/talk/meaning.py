@@ -12,6 +12,7 @@ from scorekeeper.cli.talk import (
     intents,
     questions,
     speakers,
+    verdicts,
 )
 from scorekeeper.cli.talk.about_the_game import is_pool_open, look_asked
 from scorekeeper.cli.talk.excuses import without_excuse
@@ -27,7 +28,8 @@ from scorekeeper.cli.talk.heard import amendment
 from scorekeeper.cli.talk.last_resort import hand_or_nothing
 from scorekeeper.cli.talk.lead_in import without_lead_in
 from scorekeeper.cli.talk.line import HELP, Meaning, PromptLine, advising, offering, quoted
-from scorekeeper.cli.talk.replies import reply_to, to_open
+from scorekeeper.cli.talk.replies import reply_to
+from scorekeeper.cli.talk.rules_said import rules_agreed
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.shorthand import written_out
 from scorekeeper.cli.talk.small_talk import needs_every_word, without_small_talk
@@ -48,7 +50,7 @@ _REQUEST = (
     r"((?:change|fix|correct|remove|delete|undo|cancel|record|write|show|read|strike|scratch"
     r"|(?:take|add|make|put|go back)(?=.*\b(?:last one|(?:hand|round) \w+|score|off)\b)) .+)"
 )
-_ASKS_TO_SEE = r"(?i), (?:show|read|tell|print|let'?s see) "
+_ASKS_TO_SEE = r"(?i)[,.!] (?:please |can you )?(?:show|read|tell|print|let'?s see) "
 _POOL_IS_OPEN = "Nobody has won the pool yet. To stop here, say `end` or `split the pot`."
 
 
@@ -76,7 +78,8 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
 
 def _in_plainer_words(line: PromptLine, meaning: Meaning, game: Game) -> Meaning | None:
     """A second reading, with shorthand written out and small talk left out."""
-    plainer = without_small_talk(written_out(line.said, game), game)
+    in_full = written_out(line.said, game)
+    plainer = without_small_talk(in_full, game)
     if plainer == line.said.rstrip(",;.! -"):
         return None
     is_understood = meaning.sitters or not meaning.is_refused(game)
@@ -87,7 +90,9 @@ def _in_plainer_words(line: PromptLine, meaning: Meaning, game: Game) -> Meaning
     plainly = meaning_of(plainer, game)
     has_dropped_words = len(plainer.split()) < len(line.said.split())
     if has_dropped_words and needs_every_word(plainly.arguments):
-        return None
+        if in_full == line.said:
+            return None
+        return meaning_of(in_full, game)
     return plainly
 
 
@@ -96,6 +101,7 @@ def _as_it_stands(line: PromptLine, game: Game) -> Meaning:
         free_talk.as_end_and_settling(line, game)
         or free_talk.as_money_question(line, game)
         or _as_set_phrase(line, game)
+        or _as_house_rule(line, game)
         or _after_lead_in(line, game)
         or _as_told_in_pronouns(line, game)
         or free_talk.as_free_talk(line, game)
@@ -120,6 +126,15 @@ def _as_set_phrase(line: PromptLine, game: Game) -> Meaning | None:
     if talk[0] == line.arguments[0] and " ".join(talk) == line.said:
         return Meaning(line.arguments)  # A command typed out in full keeps its own quoting.
     return Meaning([*talk, *line.options], is_talk=True)
+
+
+def _as_house_rule(line: PromptLine, game: Game) -> Meaning | None:
+    settings = rules_agreed(line.plain, game.rules())
+    if settings is None or line.is_command or gist_of(line.plain, game).people:
+        return None
+    if not settings:
+        return Meaning([], reply="That is the rule already.")
+    return Meaning(["agree", *settings], is_talk=True)
 
 
 def _after_lead_in(line: PromptLine, game: Game) -> Meaning | None:
@@ -168,15 +183,20 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
         return None
     if line.options or "--help" in line.arguments or not questions.is_question(line.said, game):
         return None
-    needed = to_open(gist_of(line.plain, game), game)
-    if needed and (cards := questions.offered_to_open(line.said, game)):
-        return Meaning(["check", cards], is_talk=True, headline=needed)
+    cards = questions.offered_to_open(line.said, game)
+    if cards and (verdict := verdicts.may_open(line.plain, cards, game)):
+        return Meaning(["check", cards], is_talk=True, headline=verdict)
     arguments = (
         questions.about_cards(line.said, game)
         or look_asked(line.said, game)
         or intents.look_among(line.said, game)
         or questions.about_a_rule(line.said, game)
     )
+    match arguments:
+        case ["deadwood", cards]:
+            return Meaning(
+                arguments, is_talk=True, headline=verdicts.may_call(line.said, cards, game)
+            )
     if arguments:
         return Meaning(arguments, is_talk=True)
     return advising(guide.way_forward(line.said, game, is_question=True))

@@ -241,6 +241,8 @@ _WHY_VOID = (
     r"|(?:we )?(?:got|are|were|went) (?:down )?to the (?:bottom|end|last two cards)"
     r"(?: of the (?:stock|deck|pack))?"
     r"|(?:the )?(?:stock|deck|pack) (?:is|was|got) down to (?:the last )?(?:two|2)(?: cards)?"
+    r"|(?:(?:we|it) )?(?:went to|hit|got to) the wall"
+    r"|(?:we )?ran (?:down |through )?the (?:stock|deck|pack)(?: down| out| dry)?"
     r"|neither of us \w+(?: out)?|no points(?: (?:to|for) (?:anyone|anybody))?)"
 )
 _REASON_FIRST = rf"(?:{_WHY_VOID}[,.]? (?:so |and )?)"
@@ -252,6 +254,7 @@ PAUSES = (
     r"(?:carry on|continue|finish|pick (?:it|this) up|resume)\b.* "
     r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|^brb\b|^breaking for"
     r"|back in (?:a bit|a minute|a few|five|ten|\d+ ?min)|hold the game|\bbreak\b|\bpaus(?:e|ing)\b"
+    r"|^(?:(?:hang|hold) on,? |give (?:me|us) |just )?(?:\d+|two|five) (?:min|sec)\w*"
     r"|(?:carry on|continue|come back|resume) after|and come back"
 )
 VOIDS = _each(rf"""
@@ -259,6 +262,7 @@ VOIDS = _each(rf"""
     {_REASON_FIRST}*(?:no score|nobody scores) {_THAT_HAND}{_REASON_LAST}*
     {_REASON_FIRST}+(?:no score|nobody scores)|(?:no score|nobody scores){_REASON_LAST}+
     (?=.* (?:r[au]n out|bottom|down to|end of)){_WHY_VOID}{_REASON_LAST}
+    (?:(?:we|it) )?(?:went to|hit) the wall
     {_REASON_FIRST}+{_SCRAP_IT}|{_SCRAP_IT}{_REASON_LAST}+
 """)
 LAID_OFF = (
@@ -280,6 +284,10 @@ LAID_OFF_LEAVING = (
     r"|had|has|have|was|is|with|on)(?:'s)? )*"
     r"(?P<left>\d{1,3})\b(?! \d)(?: left\b)?"
 )
+MISDEALS = _each(r"""
+    (?:it'?s a |that'?s a )?(?:misdeal|re-?deal)[,.:] <who> (?:dealt|gave|turned|flipped)[a-z\d ]+
+    <who> (?:misdealt|\w+ed up the deal|dealt (?:it )?wrong)(?:[,.] [a-z' ]*(?:re-?deal|again)\w*)?
+""")
 FOULS = _each(r"<who> (?:fouls|fouled|(?:makes|made) a (?:mistaken|false|wrong) claim)")
 FIXES = _each(rf"""
     {_FIX} <hand>(?:[:,]?(?: to| so)? <entry>)?

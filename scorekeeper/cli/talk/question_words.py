@@ -14,7 +14,7 @@ LOOKS = {
     "standings": KeyWords(
         r"scores on the doors|scores?|totals?|standings?|(?<!for )winning|losing|leading|lead|ahead"
         r"|behind"
-        r"|state of play|close"
+        r"|state of play|close|the (?:spread|gap|margin|difference)"
         r"|position"
         r"|(?:everyone|everybody|we|i|they|@) (?:all )?(?:on|at|doing|stand|got|looking)"
         r"|(?:did|we|i|they|@) (?:all )?(?:finish|finished|end|ended)(?: up)? (?:on|with|at)"
@@ -23,7 +23,7 @@ LOOKS = {
         r"|needs? to win|(?:anyone|anybody) (?:close to|near|nearly) (?:going out|out|bust)",
         f"{_ASKING} much many points in by far up running current final moment"
         " everyone did does am off from looking like got deal deals dealing check cumulative till"
-        " both money big size right",
+        " both money big size right sitting pts",
         people=(0, 1, 2),
     ),
     "dealer": KeyWords(
@@ -43,7 +43,7 @@ LOOKS = {
         r"|venmo|zelle|paypal|e-?transfer",
         f"{_ASKING} whom much up does everyone everybody anybody anyone money time am anything"
         " work out each other tonight total in altogether overall evening whole night gotta go"
-        " far wise",
+        " far wise nobody",
         people=(0, 1, 2),
     ),
     "sheet": KeyWords(
@@ -81,9 +81,14 @@ SCORE_BACK_THEN = KeyWords(
 )
 # The call itself is in the game's own words.
 MAY_CALL = (
-    r"(?:(?:can|could|may) (?:i|we|you|he|she|@)|@ .* (?:if|whether) (?:you|he|she) can)"
+    r"(?:(?:@ (?:is asking|asks|wants to know) )?(?:can|could|may) (?:i|we|you|u|he|she|@)"
+    r"|@ .* (?:if|whether) (?:you|he|she) can)"
     r" (?:still )?(.+) (?:with|on|if (?:i|he|she|@)(?: is| am)? (?:has|have|holding)) "
     r"(?:exactly )?(?:an? )?#"
+)
+HAS_AND_MAY_CALL = (
+    r"(?:@|i|ive|im|s?hes?)(?: is| has| have| got| on| holding| only| sitting| with)* #"
+    r"(?: left| points| deadwood)? (?:so )?(?:can|may) (?:i|s?he|@) (?:still )?(.+)"
 )
 WHO_WON = KeyWords(
     r"whos? (?:has )?won(?! that| it)|(?:anyone|anybody) won", "game yet", people=(0,)
@@ -96,7 +101,8 @@ WHO_DEALT = KeyWords(
 )
 TO_OPEN = KeyWords(
     r"^(?:what|how)(?= .*(?:meld|open|down|minimum))",
-    "does much many points first initial meld open opening go get come lay put down minimum time"
+    "does much many points pts girls boys guys lads first initial meld open opening go get come"
+    " lay put down minimum time"
     " everyone each side team requirement hand round",
     people=(0, 1),
 )

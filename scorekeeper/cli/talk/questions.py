@@ -21,6 +21,8 @@ _MELD = "run|set|meld|sequence|group|book|straight|triplet|trio|spread|lay-?off"
 _WONDERS = (
     r"(?i)\bhow (?:much|many)\b|\b(?:valid|legal|allowed) or not\b"
     r"|\bwhat do (?:i|we|you) (?:do|(?:each )?get)\b"
+    r"|(?<!\bi )(?<!he )(?<!we )(?<!you )\b(?:can|may) (?:i|s?he|we|they) \w+(?: \w+)?$"
+    r"|\bis (?:s?he|that) right$|\bis that (?:allowed|legal|ok|okay)$"
     r"|, (?:can|does|do|is|whose|who's|whos|what's|whats) (?:i|we|you|that|it|the|deal)\b"
     r"|^(?:(?:\w+ )?\w+(?:'s| is) asking|\w+ (?:asks|wonders) (?:can|if|whether|do|does|is|what"
     r"|how)"
@@ -165,6 +167,8 @@ def _command(rest: Sequence[str], game: Game) -> list[str] | None:
     if "discard" in rest and {"what", "which", "best"} & {*rest}:
         return ["deadwood", "--discard"]
     if any(vocabulary_of(rules).call(word) for word in rest):
+        return ["deadwood"]
+    if "call" in rest and not {"that", "it", "this"} & {*rest[rest.index("call") :][1:2]}:
         return ["deadwood"]
     others = [word for word in rest if not re.fullmatch(melds, word)]
     names_a_meld = len(others) < len(rest)

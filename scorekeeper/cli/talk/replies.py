@@ -22,7 +22,7 @@ def reply_to(line: str, game: Game) -> str:
         return "Everything is saved. `quit` leaves, and `rummy play` picks the game up again."
     if game.over and not stake_of(game) and key_words.ENDS.is_all_of(gist):
         return "Everything is saved. `quit` leaves."
-    if game.over and gist.says(key_words.HAS_PAID):
+    if (game.over or not game.rules().has_pool) and gist.says(key_words.HAS_PAID):
         return "Good. Paying up is not written down, so there is nothing to add."
     if person := introduced(gist):
         return f"Hello, {person}."
@@ -51,14 +51,22 @@ def reply_to(line: str, game: Game) -> str:
 
 def _may_call(gist: Gist, game: Game) -> str:
     """`can I knock with 11?` The rule sheet answers where the count does not settle it."""
-    rules, count = game.rules(), gist.numbers[0]
+    rules = game.rules()
     asked = re.fullmatch(
         f"{question_words.MAY_CALL}(?: points| left| {rules.count_name})?", gist.text
-    )
-    if asked is None or count < 0 or rules.scoring.melds:
+    ) or re.fullmatch(question_words.HAS_AND_MAY_CALL, gist.text)
+    if asked is None:
         return ""
-    word = vocabulary_of(rules).call(asked[1].removeprefix("go ").replace(" ", "-"))
-    if asked[1] in CALL_VERBS or asked[1].removeprefix("call ") == rules.plain_call:
+    return may_call_with(gist.numbers[0], asked[1], game)
+
+
+def may_call_with(count: int, said: str, game: Game) -> str:
+    """`said` is the call in the players' words. Empty if the count does not settle it."""
+    rules = game.rules()
+    if count < 0 or rules.scoring.melds:
+        return ""
+    word = vocabulary_of(rules).call(said.removeprefix("go ").replace(" ", "-"))
+    if said in CALL_VERBS or said.removeprefix("call ") == rules.plain_call:
         word = rules.plain_call
     if not word:
         return ""

@@ -180,6 +180,10 @@ def _voids(slots: Slots, game: Game) -> list[str]:
     return ["hand", "misdeal"]
 
 
+def _misdeals(slots: Slots, game: Game) -> list[str]:
+    return ["hand", "misdeal"]
+
+
 def _fixes(slots: Slots, game: Game) -> list[str]:
     """In `22 should be 32`, the first number is a count."""
     is_two_numbers = slots["hand"].isdecimal() and slots.get("entry", "").isdecimal()
@@ -251,5 +255,6 @@ _MEANINGS: list[tuple[Sequence[str], Callable[[Slots, Game], list[str]]]] = [
     (phrases.ADDS, _adds),
     (phrases.LEAVES, _leaves),
     (phrases.VOIDS, _voids),
+    (phrases.MISDEALS, _misdeals),
     (phrases.FOULS, _fouls),
 ]

@@ -5,11 +5,22 @@ import re
 from scorekeeper.cli.talk.gist import words_of_names
 from scorekeeper.entry.english import NUMBERS
 from scorekeeper.entry.vocabulary import vocabulary_of
+from scorekeeper.reports.rulebook.topics import plain_words
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.seating import folded
 
 _IN_FULL = {
     "u": "you",
+    "n": "and",
+    "w": "with",
+    "wat": "what",
+    "wot": "what",
+    "wats": "what's",
+    "wen": "when",
+    "ppl": "people",
+    "abt": "about",
+    "rly": "really",
+    "shd": "should",
     "ur": "your",
     "sry": "sorry",
     "nxt": "next",
@@ -35,15 +46,21 @@ _IN_FULL = {
 _HAND_NUMBER = r"(?i)^[hr](\d{1,3})\b(?=:? \S)"
 _MORE_ON_THAT = r"(?i)((?:another|extra|add) \d+.*?) (?:on|to|for|in) that (?:last )?(?:hand|one)\b"
 _TIED = r"(?i)^(\w+ \w+) (?:with|on) (\d+),? (?:and|but) \w+ (?:tied|matched) \w+[.!]*$"
+_WAS_WHOSE = r"(?i)\bthe ([\w-]+) was (\w+)(?:'s)?(?= and|,|\.?$)"
 _HANDS_AGO = r"(?i)\b(\w+) (?:hands|rounds) (?:ago|back)\b"
 
 
 def written_out(line: str, game: Game) -> str:
-    names, cards = words_of_names(game), vocabulary_of(game.rules()).cards
+    names, vocabulary = words_of_names(game), vocabulary_of(game.rules())
 
     def in_full(word: re.Match[str]) -> str:
         if folded(word[0]) in names:
             return word[0]
+        if len(accented := [name for name in names if plain_words(name) == word[0].lower()]) == 1:
+            return accented[0]
+        unstretched = re.sub(r"(?i)(\w)\1{2,}", r"\1", word[0])
+        if unstretched != word[0] and len(unstretched) > 1 and vocabulary.meaning(unstretched):
+            return unstretched  # Ginnn!
         return _IN_FULL.get(word[0].lower(), word[0])
 
     def hands_ago(found: re.Match[str]) -> str:
@@ -57,9 +74,11 @@ def written_out(line: str, game: Game) -> str:
     line = re.sub(r"(?<![\w=-])[A-Za-z']+(?![\w=:-])", in_full, line)
     line = re.sub(r"(?i)\b(can|do|would) ya\b", r"\1 you", line)
     line = re.sub(r"(?i)^last one(?=[:,]? \D*\d+\D+\d)", "last hand", line)
+    if len(re.findall(_WAS_WHOSE, line)) > 1:
+        line = re.sub(_WAS_WHOSE, r"\2 had \1", line)
     line = re.sub(_TIED, r"\1, \2 each", line)
-    line = re.sub(r"(?i)\br (we|they|you)\b", r"are \1", line)
-    if not (cards.knows("r4") or folded(line).partition(" ")[0] in names):
+    line = re.sub(r"(?i)\br(?= (?:we|they|you|just|going|\w+ing)\b)", "are", line)
+    if not (vocabulary.cards.knows("r4") or folded(line).partition(" ")[0] in names):
         line = re.sub(_HAND_NUMBER, r"hand \1", line)
     line = _without_quoter(re.sub(_MORE_ON_THAT, r"\1 on the last hand", line), names)
     return _with_whole_names(re.sub(_HANDS_AGO, hands_ago, line), game)

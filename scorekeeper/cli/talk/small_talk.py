@@ -24,7 +24,8 @@ _FEELINGS = """
     mercy miracle moaning murder nasty nice nightmare oh omg oof ouch ow painful phew pleased poor
     proud revenge roll rotten rough rubbish rude sad shame shocker sigh slaughtered smh smug sneaky
     sod squeaker stinker stinks streak sulking sweet terrible thrashed thrilled tight tough typical
-    ugh unbelievable unlucky walloped whew woo woohoo woot wow yay yikes
+    ffs wtf omfg ooh knackered exhausted shattered ugh unbelievable unlucky walloped whew woo woohoo
+    woot wow yay yikes
 """
 _MANNERS = """
     thanks thank ta hi hello hey hiya hon honey dear love darling mate pal buddy folks guys guy
@@ -38,7 +39,8 @@ _AROUND_THE_HOUSE = """
     kid kids kitchen laundry loo lunch nap nipping office oven pause pausing pee phone pie pills
     pizza popcorn popping rain raining rang refill refills restroom ringing roads sandwich
     sandwiches sherry shift sleepy smoke smoko snack snacks snow spilled spilt stretch supper taxi
-    tea telly tick tired toilet tv uber ubers walk walking washroom wine woke work yawning
+    asleep awake bbq sausages mins min secs tea telly tick tired toilet tv uber ubers walk walking
+    washroom wine woke work yawning
 """
 _REMARKS = words_in(_FEELINGS + _MANNERS + _AROUND_THE_HOUSE)
 # These may go with a remark, but make none by themselves.
@@ -62,6 +64,8 @@ _SAYINGS = (
     r"|(?:sorry )?for the (?:wait|delay)|back in (?:five|ten)(?: minutes)?"
     r"|(?:that|this|it)(?: was|'s been) fun|(?:dog|cat)s? (?:\w+ ){0,3}out"
     r"|i (?:had(?:n'?t| not)|didn'?t have) (?:got )?my glasses(?: on)?|i think"
+    r"|it'?s close|(?:good|well done) (?:on|for) (?:him|her|them|you|ya)"
+    r"|that (?:should|will|ought to) do it|that'?ll do it|you beauty"
     r"|(?:close|good|bad|nice|tough|rough|tight|quick|big|lucky) one"
 )
 _BREAK = r"([,;.!]+ | - )"
@@ -72,8 +76,8 @@ _GOODBYE = (
     r"|cheerio|ta-ra|close it"
 )
 _ON_LEAVING = words_in("""
-    k ok okay yes no everyone everybody tonight today done finished next week later soon thatll
-    enough playing help leave paid
+    past bed bedtime k ok okay yes no everyone everybody tonight today done finished next week later
+    soon thatll enough playing help leave paid
 """)
 
 

@@ -16,13 +16,16 @@ _OURS = (
     rf"|(?<!in )my(?! (?:{'|'.join(key_words.RELATIONS.split())})\b)"
 )
 _THEIRS = (
-    r"(?:(?:our|the) )?opponents|their (?:side|team)|that lot|those two|they|them|theirs?|you|yours"
+    r"(?:(?:our|the) )?opponents|their (?:side|team)|that lot|those two|the other two|they|them"
+    r"|theirs?|you|yours"
     r"|(?<!in )your|he|she|him|her(?= with| \d)"
-    r"|his(?= \d)|hers|the (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker|so-and-so)"
+    r"|his(?= \d)|hers|the (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker|so-and-so"
+    r"|fecker|eejit|git|rat|jerk|bastard|toad|cheat|missus|wife|hubby)|shes|hes|theyre|theyve"
 )
 # Beside "we", these are the other side.
 _THE_OTHER_PAIR = (
-    r"(?i)\b(?:the )?(?:other )?(?:boys|girls|guys|lads|men|women|ladies|kids|oldies|in-laws"
+    r"(?i)\b(?:the )?(?:other )?(?:boys|girls|guys|lads|men|women|ladies|gentlemen|gents|fellas"
+    r"|blokes|kids|oldies|in-laws"
     r"|neighbou?rs)\b"
 )
 _SHORT_VERB = r"(?:['’](?:ve|re|m|d|s|ll))?"
@@ -168,7 +171,7 @@ def _is_no_one_side(line: str, word: str, speaker: str, game: Game) -> bool:
     """`We're leaving` may be the whole table, and `our deal` either partner."""
     gist = gist_of(line, game)
     if len(members(speaker)) > 1:
-        return gist.says(f"all|{key_words.LEAVES.keys}|leave|quit|deals?|dealing")
+        return gist.says(f"all(?! #)|{key_words.LEAVES.keys}|leave|quit|deals?|dealing")
     if word.startswith("you"):
         return False
     return len(game.dealt_in) > 2 or gist.says(f"all|both|{key_words.LEAVES.keys}|leave|quit")
@@ -179,6 +182,9 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
     if len(members(speaker)) > 1 and re.search(r"(?i)\b(?:we|us)\b", line):
         line = re.sub(_THE_OTHER_PAIR, "they", line)
     line = re.sub(r"(?i)^(\w+ed (?:on|with) \d+) myself\b", r"I \1", line)
+    opening = re.match(r"(?i)(\w+) (?=s?he ha)", line)
+    if opening and vocabulary_of(game.rules()).call(opening[1]):  # Gin she had 14.
+        line = line.replace(" ", ", ", 1)
     others = [side for side in game.dealt_in if side != speaker]
     sides_said = sides_named(gist_of(line, game), game)
     start = line.find(without_chatter(line, game))
@@ -192,7 +198,9 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
         if re.match(_SEVERAL, word) and _is_no_one_side(line, word, speaker, game):
             return pronoun[0]
         if not pronoun["ours"]:
-            may_be_partner = len(members(speaker)) > 1 and re.match("s?he|hi|her", word)
+            may_be_partner = len(members(speaker)) > 1 and re.match(
+                "s?he|hi|her|the (?!other|opp)", word
+            )
             is_spoken_of = speaker in sides_said and "theirs" not in word
             is_spoken_of &= not re.search(f"(?i)\\b(?:{_OURS})\\b", line)
             if len(game.seated) != 2 or may_be_partner or is_spoken_of:

@@ -1,20 +1,32 @@
 """Players and stakes as they are said in answer to the opening questions. Pure."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
 
 from scorekeeper.cli.talk.gist import without_chatter
-from scorekeeper.cli.talk.key_words import ARITHMETIC, RELATIONS, is_negated
+from scorekeeper.cli.talk.key_words import ARITHMETIC, FILLER, RELATIONS, is_negated
 from scorekeeper.entry.english import NUMBERS, number_said
-from scorekeeper.errors import Ambiguous
+from scorekeeper.errors import Ambiguous, Unreadable
 from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.unit import CENTS, MONEY, NUMBER, as_stake, in_figures, read_unit
+from scorekeeper.scoring.seating import seat_order
 
+# In words, with a small one such as `the` among them.
+_LONGEST_NAME = 3
 ME = r"(?<![^\s,+&])(?:me|Me|myself|I)(?![^\s,+&])"
 _MY_NAME = r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) ([^\s,.()]+)(?:\)|[,.])?"
-_BEFORE_NAMES = r"(?i)^(?:(?:it'?s|it is|there'?s|we'?re|we are|we'?ve got|we have|just|only) )+"
+_HOW_MANY = r"(?:there (?:are|is|will be) )?(?:just |only )?(?:the )?\w+ of us(?: tonight| today)?"
+_BEFORE_NAMES = (
+    r"(?i)^(?:(?:it'?s|it is|it will be|there'?s|we'?re|we are|we'?ve got|we have|just|only"
+    r"|the players are|(?:the )?(?:teams|partners|sides) are|(?:ok|okay|so|right|well|tonight),?"
+    rf"|{_HOW_MANY}(?:[.,:;]| -)) )+"
+)
+_PLAYING_AGAINST = (
+    r" (?:(?:are|is|will be) )?(?:playing (?:against|versus|vs\.?)|taking on|up against) "
+    r"| (?:are|is|play|plays) against "
+)
 _AFTER_NAMES = r"(?: (?:are|is) playing| tonight| today| please|\.$)+$"
 _FOR_FUN = (
     r"(?i)(?:(?:we'?re|we are|we|just|only|it'?s|playing|play|for|no|nothing|none|a)\b,? ?)*"
@@ -38,12 +50,22 @@ _NOT_AN_ANTE = (
 )
 _BEFORE_SUM = (
     r"(?i)^(?:(?:we|we'?re|let'?s|usually|all|everyone|play|playing|puts? in|puts?|for|say|it'?s"
-    r"|just) )+"
+    r"|just|always|normally|only|do|doing|it|is|make|call|we'?ll|will|would|like|to|go|with|about"
+    r"|how|the|stakes?|are|usual|i|think|we'?ve|got|be|shall),? )+"
+)
+_AFTER_SUM = (
+    r"(?i)(?:[,.]? (?:(?:same )?(?:as|like) (?:usual|always|ever|normal)|usually|normally|tonight"
+    r"|(?:will|should|would) do|is (?:fine|plenty|enough)|i (?:think|guess|suppose)|or so"
+    r"|(?:just )?to (?:keep|make) it interesting|nothing (?:serious|mad|big)))+$"
 )
 _IN_THE_POT = r"(?: in| (?:in|into|to|for) the (?:pot|kitty|pool|middle))"
 _A_HEAD = r" (?:each|a head|apiece|(?:a|per) (?:player|person|head))"
 _EACH = rf"(?i)(?:{_A_HEAD}{_IN_THE_POT}?|{_IN_THE_POT}{_A_HEAD})(?: to start(?: with)?)?$"
 _MONEY_WORD = r"(?:pound|quid|dollar|buck|euro|rupee|penny|pence|cent)s?\b"
+_OF_THE_STAKE = (
+    rf"\d|{_MONEY_WORD}|\b(?:{ARITHMETIC}|{'|'.join(NUMBERS)}|each|per|points?|units?|game|hand"
+    r"|head|nickel|dime|quarter|not|but|kidding|joking|or|if)\b"
+)
 _ROUND_NUMBERS = {**NUMBERS, "hundred": 100, "thousand": 1000}
 _RATE = (
     r"(?i)(?: (?:for |on )?(?:a|per|every|each) | ?/ ?)(?:(?:a|one) )?"
@@ -54,10 +76,6 @@ _BUYING_IN = (
     r"(?i)(?:(?:with|but|you|we|can|may) )*(?:buy(?:ing)?[- ](?:back in|backs?|ins?)|re-?buys?"
     r"|re-?entry)"
     r"(?: (?:are )?allowed)?"
-)
-_CALL_LIMIT = (
-    r"(?i)(?:you (?:can )?)?(?:call )??\b(?P<call>\w+) (?:on|with|at) (?P<limit>\d{1,3}) or "
-    r"(?:less|under|fewer)"
 )
 # In America a penny is a cent, so it is given no currency.
 _A_PENNY = r"(?i)\b(?:a|one|1) penny\b"
@@ -74,7 +92,8 @@ _COUPLE = (
 
 def players_in(answer: str) -> str:
     """`me and Derek, I'm Maureen` is `Maureen and Derek`."""
-    answer = _with_own_name_spelled_out(answer)
+    answer = re.sub(_PLAYING_AGAINST, " vs ", _with_own_name_spelled_out(answer))
+    answer = re.sub(r"(?<=\w) (?:n|'n'|an) (?=\w)", " and ", re.sub(_BEFORE_NAMES, "", answer))
     if mine := re.search(_MY_NAME, answer):
         rest = re.sub(_MY_NAME, " ", answer).replace(" ,", ",").strip(" .")
         answer, said_me = re.subn(ME, lambda _: mine[1], rest)
@@ -89,6 +108,14 @@ def _with_own_name_spelled_out(answer: str) -> str:
     answer = re.sub(r"(?i)\b(?:me|myself) \((\w+)\)", r"me (I'm \1)", answer.replace("’", "'"))
     answer = re.sub(r"^[Mm]yself (?!and\b)(\w+)(?=,| and )", r"me (I'm \1)", answer)
     return re.sub(r"(?i)(\w+) \((?:that's )?(?:me|myself)\)", r"me (I'm \1)", answer)
+
+
+def verify_no_sentence(sides: Iterable[str]) -> None:
+    """Between commas a name may have spaces, so a remark could be taken for one."""
+    for person in seat_order(list(sides)):
+        small = [word for word in person.split() if word in FILLER]
+        if len(small) > 1 or (small and len(person.split()) > _LONGEST_NAME):
+            raise Unreadable(f"'{person}' looks like more than a name. Give just the names.")
 
 
 def speaker_in(answer: str) -> str:
@@ -122,20 +149,6 @@ def without_usual_terms(answer: str, rules: Rules) -> str:
     answer = re.sub(r"(?i)\b(\d{1,3})k\b", r"\g<1>000", answer)
     answer = re.sub(r"(?i)\b\w+ (?:hundred|thousand)\b(?! and| \w+ty)", _round_number, answer)
     return re.sub(r"(?i)\b(?:over|above|more than) (\d{1,8})\b", _one_more, answer)
-
-
-def with_limit_as_a_key(answer: str, rules: Rules) -> str:
-    """`knock on 7 or less` is a house rule, unless that is the limit already."""
-    name = rules.plain_call
-
-    def as_key(found: re.Match[str]) -> str:
-        if found["call"].lower() not in ("call", name):
-            return found[0]
-        if int(found["limit"]) == rules.all_calls[name].limit:
-            return ""
-        return f"calls.{name}.limit={found['limit']}"
-
-    return re.sub(_CALL_LIMIT, as_key, answer)
 
 
 def _round_number(said: re.Match[str]) -> str:
@@ -221,7 +234,9 @@ def _written(amount: Fraction, currency: str) -> str:
 
 def unit_in(answer: str, rules: Rules) -> str:
     """What a point or unit is worth. `£2 each` is what everyone puts in, which may be two units."""
-    said = re.sub(_BEFORE_SUM, "", without_chatter(answer.replace("’", "'"))).rstrip(".!")
+    said = _without_remarks(without_chatter(answer.replace("’", "'")))
+    said = re.sub(_BEFORE_SUM, "", said).rstrip(".!")
+    said = re.sub(_AFTER_SUM, "", said)
     said = re.sub(_PART_OF_A_COIN, _in_cents, said)
     said = _with_sums_in_figures(said)
     said = re.sub(rf"(?i)^(?={_MONEY_WORD}|nickel|dime|quarter)(?!\w+ ?[\d.])", "a ", said)
@@ -240,6 +255,15 @@ def unit_in(answer: str, rules: Rules) -> str:
     if stake.currency == CENTS:
         return f"{pennies}c"
     return f"{stake.currency}{int(pennies) // 100}.{int(pennies) % 100:02}"
+
+
+def _without_remarks(said: str) -> str:
+    """Only the first clause of `5 cents a point, loser buys the coffee` bears on the stake."""
+    clauses = re.split(r"[,;.!] | - ", said)
+    telling = [clause for clause in clauses if re.search(_OF_THE_STAKE, _with_figures(clause))]
+    if len(telling) != 1:
+        return said
+    return telling[0]
 
 
 def _for_one_point(amount: str, points: str) -> str:

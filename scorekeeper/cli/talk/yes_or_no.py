@@ -4,7 +4,7 @@ import re
 
 from scorekeeper.cli.main import command_name
 from scorekeeper.cli.talk import key_words
-from scorekeeper.cli.talk.gist import clauses_of, gist_of, sides_named
+from scorekeeper.cli.talk.gist import Gist, clauses_of, gist_of, sides_named, whole
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.scoring.game import Game
@@ -12,13 +12,30 @@ from scorekeeper.scoring.game import Game
 # Unlike `ok`, these are an answer whatever follows them.
 _PLAIN_YES = ("yes", "yeah", "yep", "yup", "aye", "ya", "yea", "yeh", "sure", "absolutely")
 _PLAIN_NO = ("no", "nope", "nah")
+_LAUGHTER = (
+    r"(?i)^(?:(?:lol|lmao|ha(?:ha)*|oh|ah|och|ugh|um|erm?|god|hell|well|jaysus|gosh|heck"
+    r"|ha)[,.!]* )+"
+)
 _SECOND_THOUGHTS = (
     f"but|wait|sorry|actually|out|home|leav\\w+|had|should|{key_words.DOUBTS}|{key_words.ENDS.keys}"
     f"|{key_words.SPLITS.keys}|{key_words.DELETES.keys}"
 )
 _IS_OUT = r"^(?:@|hes?|shes?)(?: is)? (?:out|broke|skint|passes|passing)$"
+_REFUSES = (
+    r"not a (?:hope|chance)|no (?:chance|way|fear)|not (?:likely|on your life|bloody likely)"
+    r"|tapped out|cleaned out|(?<!@ deal )pass|passes|forget (?:it|about it)|too (?:rich|dear"
+    r"|steep)"
+    r"|out of (?:money|cash|change)|bed|bedtime"
+)
+_IS_WILLING = (
+    r"^(?:go on(?: then)? )?(?:@|s?he|i) (?:will|does|is|would|might as well)(?: so)?$"
+    r"|^(?:@ is|s?hes|im) (?:keen|game|up for it)"
+)
 _CANNOT_BE_BOTHERED = (
     r"^(?:@|hes?|shes?|im?)(?: is)? (?:not|cant be|wont) (?:bother\w*|fussed|interested)$"
+)
+_HAS_GONE = (
+    r"^(?:@|hes?|shes?)(?: is| has)? (?:gone|left|went|off)(?: \w+){0,3} (?:bus|train|home|bed)$"
 )
 _PAYS_UP = (
     r"^(?:@|s?he|i|ive) (?:is )?(?:just )?(?:threw|thrown|throwing|put|chipped) in (?:his|her|my)"
@@ -40,7 +57,9 @@ def is_no_for_all(answer: str, game: Game) -> bool:
         f"but|except|only|else|not|arent|havent|{'|'.join(_PLAIN_YES)}|if|unless|maybe"
         f"|{key_words.SPLITS.keys}"
     )
-    if gist.people or gist.numbers or has_more or answer.endswith("?"):
+    names_a_loser = any(game.side_of[each] not in game.playing for each in gist.people)
+    has_others = names_a_loser or (gist.people and not gist.says("@ can have it"))
+    if has_others or gist.numbers or has_more or answer.endswith("?"):
         return False
     return gist.says(key_words.NO_FOR_ALL)
 
@@ -61,11 +80,20 @@ def answers_for_each(answer: str, game: Game, about: str) -> dict[str, bool]:
     return answers
 
 
+def _wavers(gist: Gist, answer: str) -> bool:
+    """Whether there is more to it than a yes or a no."""
+    more = f"but|{'|'.join(_PLAIN_YES)}|{key_words.DOUBTS}|{key_words.BUYS_IN.keys}|one more|again"
+    is_denied = gist.says(r"(?:not|isnt|wont|doesnt|dont|never)(?! a | likely| on your| bloody)")
+    asks_more = gist.says(f"{key_words.SPLITS.keys}|owes?|pays?|settle|undo|show")
+    return answer.endswith("?") or gist.says(more) or is_denied or asks_more or bool(gist.numbers)
+
+
 def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
     """None if it is neither, or says something else that must not be lost.
 
     `about` is the side that the question named.
     """
+    answer = re.sub(_LAUGHTER, "", answer) or answer
     if answer.lower() in (*YES, *NO):
         return answer.lower() in YES
     gist = gist_of(answer.replace("’", "'"), game)
@@ -77,14 +105,27 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
         return False
     if about and gist.says(_PAYS_UP) and not key_words.is_negated(gist.text):
         return sides_named(gist, game) in ([], [about]) or None
+    if (
+        gist.says(_REFUSES)
+        and sides_named(gist, game) in ([], [about])
+        and not _wavers(gist, answer)
+    ):
+        return False
     if any(game.side_of[each] != about for each in gist.people):
         is_no = gist.says(f"^(?:{'|'.join(_PLAIN_NO)}|@ is had enough)") and not gist.numbers
-        if is_no and gist.says("can have it|wins|takes (?:it|the)|gets the"):
+        if is_no and gist.says(
+            "can have (?:it|the)|wins|takes (?:it|the)|gets the|give (?:it to )?@"
+        ):
             return False
         return None
-    if about and gist.says(f"{_SHORT_YES}|{_SHORT_NO}"):
+    if about and gist.says(f"{_SHORT_YES}|{_SHORT_NO}|{_HAS_GONE}"):
         return gist.says(_SHORT_YES)
-    has_second_thoughts = key_words.is_negated(gist.text) or gist.says(_SECOND_THOUGHTS)
+    if about and gist.says(_IS_WILLING) and not _wavers(gist, answer):
+        return True
+    of_money = re.sub(r"\b(?:digging|getting|fishing|pulling) out\b", "", gist.text)
+    has_second_thoughts = key_words.is_negated(gist.text) or re.search(
+        whole(_SECOND_THOUGHTS), of_money
+    )
     if about and gist.text.split()[0] in _PLAIN_YES and not has_second_thoughts:
         return True
     opener = clauses_of(answer.lower())[0]

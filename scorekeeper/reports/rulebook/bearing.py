@@ -11,6 +11,7 @@ _IDLE = """
     a an the is are was be it its of to in on at for with and or if i we you he she they my our your
     their that this there what how when which who can could may do does did have has had get got any
     so not no just still again one card cards hand player rule much many happen allowed ok me us
+    up says right
 """
 # By what players say, the words that the rule sheet has for it.
 _SHEET_WORDS = {
@@ -34,7 +35,9 @@ _SHEET_WORDS = {
     r"cost|price": "units",
     r"skunk\w*|blitz\w*|schneider\w*|whitewash\w*": "shutout",
 }
-_ASKS_WORTH = r"\b(?:how much|worth|points?|values?|counts?|bonus|scores?|get for|cost)\b"
+_ASKS_WORTH = (
+    r"\b(?:how much|worth|points?|values?|counts?|bonus|scores?|get for|cost|\d+ or \d+)\b"
+)
 # By the words that ask for a worth or a limit, those of a sentence that gives one.
 _KINDS_OF_ANSWER = {
     _ASKS_WORTH: r"\b(?:scores?|counts?|worth|costs?|earns?|bonus of|box of) -?\d",
@@ -67,6 +70,8 @@ def bearings(lines: Sequence[str], question: str, topics: Sequence[Topic]) -> di
         for topic in topics:
             if topic.is_in(line):
                 found[line] += _PASSING_MENTION if topic.card and len(topics) > 1 else 1
+        if len(topics) > 1 and all(topic.is_in(line) for topic in topics):
+            found[line] += 1
         if re.fullmatch(_ONLY_A_WORTH, line) and not re.search(_ASKS_WORTH, question):
             found[line] = 0
         if _HOW_IT_IS_SAID in line and "announc" not in asked:

@@ -1,0 +1,45 @@
+"""The game that a sentence names: `we'd love a game of gin rummy, please`."""
+
+import re
+
+from scorekeeper.cli.talk.key_words import FILLER, SUPPOSING, is_negated
+from scorekeeper.cli.talk.phrases import words_in
+from scorekeeper.errors import RummyError, Unreadable
+from scorekeeper.rules import library
+
+# Any other word beside a game's name may tell of a variant: `Bolivian canasta`.
+_HARMLESS = FILLER | words_in("""
+    play playing game some pls plz thanks ta cheers tonight today again with fancy bit round
+    partnership partners ordinary regular standard normal plain classic usual straight old good
+    try doing on as this it its im wed
+""")
+
+
+def game_said(answer: str) -> str:
+    """The answer itself, unless it names no game as a whole but has one game's name in it."""
+    try:
+        library.load_ruleset(answer)
+    except Unreadable:
+        words = re.findall(r"[\w-]+|[,.;!:]", answer.lower().replace("’", "").replace("'", ""))
+        if is_negated(" ".join(words)) or re.search(rf"\b(?:{SUPPOSING})\b", " ".join(words)):
+            raise
+        games = {stretch: _game_called(stretch) for stretch in _stretches(words)}
+        others = " ".join(stretch for stretch in games if not games[stretch]).split()
+        named = {*games.values()} - {""}
+        if len(named) != 1 or any(map(_game_called, others)):  # Gin, Hollywood style.
+            raise
+        return named.pop()
+    return answer
+
+
+def _stretches(words: list[str]) -> list[str]:
+    """The runs of words that lie between harmless ones and punctuation."""
+    parted = " ".join("|" if word in _HARMLESS or word in ",.;!:" else word for word in words)
+    return [stretch.strip() for stretch in parted.split("|") if stretch.strip()]
+
+
+def _game_called(name: str) -> str:
+    try:
+        return library.load_ruleset(name).name
+    except RummyError:
+        return ""

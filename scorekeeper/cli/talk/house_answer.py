@@ -1,0 +1,64 @@
+"""The answer to "Any other target or house rules?", without its manners and remarks. Pure."""
+
+import re
+from collections.abc import Sequence
+
+from scorekeeper.cli.talk import terms_said
+from scorekeeper.cli.talk.gist import without_chatter
+from scorekeeper.cli.talk.key_words import ARITHMETIC, FILLER
+from scorekeeper.cli.talk.phrases import words_in
+from scorekeeper.cli.talk.rules_said import rules_said
+from scorekeeper.entry.english import NUMBERS
+from scorekeeper.entry.lineup import shell_words
+from scorekeeper.rules import library
+from scorekeeper.rules.ruleset import Ruleset
+from scorekeeper.rules.spec import plain_name
+
+HOW_TO_ANSWER = ("a target such as 150", "a house rule such as `aces high or low`")
+# Words that may be said round a target or the name of some house rules.
+_PASSED_OVER = FILLER | words_in("""
+    play playing at out target points rules usual first up we're let's go game wins normal standard
+    fine that's no one till until make bust you're ones as we'll reach reaches anyone someone when
+    normally same always before default defaults regular ordinary nope nah keep leave they're good
+    only yes yeah sounds works thanks ta with stick way thank any house nothing none else other
+    it's winner win gets get who whoever score total use
+""")
+# With one of these, a remark that has no rule in it may follow.
+_SETTLES_IT = (
+    r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine"
+    r"|(?:to|do|at|till|until|it|is) \d{2,9}(?= |$)|^\d{2,9},|^no,)"
+)
+_QUALIFIES = rf"(?i)\b(?:{ARITHMETIC}|but|not|except|apart|though|plus|also|if|or|\w+n't)\b|[?=]"
+
+
+def house_words(answer: str, ours: Sequence[str], ruleset: Ruleset) -> list[str]:
+    """Targets, settings and `ours`, the table's own files. Any other word was not understood."""
+    if plain_name(answer) in ours:
+        return [answer]
+    said = re.sub(r"\s*=\s*", "=", answer)
+    settings: list[str] = []
+    if "=" not in answer:
+        said = re.sub(r"(?<=\d),(?=\d{3})", "", without_chatter(answer.replace("’", "'")))
+        spoken = rules_said(said.rstrip(".!"), ruleset.base)
+        settings, said = spoken.settings, terms_said.without_usual_terms(spoken.rest, ruleset.base)
+    words = []
+    for word in shell_words(said):
+        word = word.rstrip(",")
+        if "=" not in word:
+            word = word.rstrip(".!;")
+        if plain_name(word) in ours or (word and word.lower() not in _PASSED_OVER):
+            words.append(word)
+    remark = [word for word in words if not (word.isdecimal() or plain_name(word) in ours)]
+    is_settled = re.search(_SETTLES_IT, said) and not re.search(_QUALIFIES, said)
+    if remark and is_settled and not _bears_on_the_game(" ".join(remark), ruleset):
+        words = [word for word in words if word not in remark]
+    return [*words, *settings]
+
+
+def _bears_on_the_game(remark: str, ruleset: Ruleset) -> bool:
+    from scorekeeper.reports.rulebook.questions import topics_in
+
+    words = remark.lower().split()
+    has_figure = re.search(r"\d", remark) or not NUMBERS.keys().isdisjoint(words)
+    names_a_variant = any(library.named(word, library.bundled_files()) for word in words)
+    return bool(has_figure or names_a_variant or topics_in(remark, ruleset))

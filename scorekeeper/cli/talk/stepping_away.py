@@ -1,0 +1,39 @@
+"""Someone has left the table for a moment, which is not to leave the game. Pure."""
+
+import re
+
+from scorekeeper.cli.talk import key_words
+from scorekeeper.cli.talk.gist import gist_of, sides_named
+from scorekeeper.cli.talk.line import Meaning
+from scorekeeper.scoring.game import Game
+
+_AWAY = (
+    r"(?:step|nip|pop|duck|slip|run|ran|dash|head|wander)\w* (?:out|off|away|outside|upstairs|to)"
+    r"|(?:gone|going|went|off|out|outside|away) (?:out |off )?(?:to|for) (?!bed|good|the night)\w+"
+    r"|@ (?:is |has |just )*(?:getting|grabbing|making|taking|having|putting|answering|checking"
+    r"|feeding|letting|walking) (?:the|an?|some|his|her|us)|(?:on the|taking a) (?:phone|call)"
+    r"|in the (?:loo|toilet|bathroom|kitchen)|brb|(?:right|be) back|back in (?:#|an?)|back soon"
+)
+_FOR_A_HAND = r"(?:this|the next|next|for a|for one) (?:hand|one|round|deal)"
+_FOR_GOOD = f"{key_words.LEAVES.keys}|home|bus|train|taxi|uber|work|shift|night|good|done|quit\\w*"
+_A_WHILE = r"(?i)\b\d+ ?min\w*|back in \d+$"
+NOTHING_TO_NOTE = "There is nothing in that to write down."
+
+
+def stepping_away(line: str, game: Game) -> Meaning | None:
+    """Whoever is gone for a hand sits it out. Otherwise the table may simply wait."""
+    gist = gist_of(line, game)
+    sides = sides_named(gist, game)
+    has_figures = re.search(r"\d|\?", re.sub(_A_WHILE, "", line))
+    if has_figures or not gist.says(_AWAY) or not {*sides} <= {*game.playing}:
+        return None
+    if gist.says(f"{_FOR_GOOD}|{key_words.SUBSTITUTES.keys}|{key_words.JOINS.keys}|deals?|dealing"):
+        return None
+    can_sit_out = len(sides) == 1 and len(game.dealt_in) > 2
+    if not can_sit_out:
+        return Meaning([], reply=f"{NOTHING_TO_NOTE} Everything so far is saved.")
+    is_in_doubt = key_words.is_negated(gist.text) or gist.says(f"{key_words.DOUBTS}|wait\\w*|but")
+    if gist.says(f"{_FOR_A_HAND}|{key_words.SITS_OUT.keys}") and not is_in_doubt:
+        return Meaning([], sitters=tuple(sides))
+    how = f"To play a hand without {sides[0]}, say: {sides[0]} sits out"
+    return Meaning([], reply=f"{NOTHING_TO_NOTE} {how}")

@@ -1,0 +1,45 @@
+"""The plain yes or no that goes above the referee's ruling on some cards. Pure."""
+
+import re
+
+from scorekeeper.cli.talk.gist import gist_of, sides_named
+from scorekeeper.cli.talk.replies import may_call_with, to_open
+from scorekeeper.entry.english import CALL_VERBS
+from scorekeeper.entry.vocabulary import vocabulary_of
+from scorekeeper.errors import RummyError
+from scorekeeper.referee import questions
+from scorekeeper.scoring.game import Game
+
+
+def may_call(question: str, cards: str, game: Game) -> str:
+    """For the cards that are left over. On a whole hand, the referee says so itself."""
+    rules = game.rules()
+    words = re.findall(r"\w+", question.lower())
+    calls = [word for word in words if word in CALL_VERBS or vocabulary_of(rules).call(word)]
+    try:
+        position, layout = questions.least_count(cards, (), False, rules)
+    except RummyError:
+        return ""
+    if not calls or len(position.cards) >= rules.pack.hand_size:
+        return ""
+    return may_call_with(layout.deadwood, calls[-1], game)
+
+
+def may_open(question: str, cards: str, game: Game) -> str:
+    """Whether the cards are worth enough, and what each side needs."""
+    gist = gist_of(question, game)
+    needed = to_open(gist, game)
+    sides = sides_named(gist, game) or game.playing
+    try:
+        judged = questions.check(cards, (), game.rules())
+    except RummyError:
+        return needed
+    if not (needed and questions.all_legal(judged)):
+        return needed
+    worth = sum(max(meld.value for meld in ruling.readings) for _, ruling in judged)
+    leasts = [game.rules(side).opening.value or 0 for side in sides]
+    if worth < min(leasts):
+        return f"{worth} is too few. {needed}"
+    if worth >= max(leasts):
+        return f"{worth} is enough. {needed}"
+    return needed

@@ -1,0 +1,196 @@
+"""Whole sentences at a terminal: excuses, asides, house rules and answers with their reasons."""
+
+# ruff: noqa: F811
+
+import click
+import pytest
+
+from tests.test_prompt import at_table  # noqa: F401
+from tests.test_second_look import CANASTA, GIN, POOL, play  # noqa: F401
+
+KNOCKED = GIN + "Nora knocks with 4, Walt has 17\n"
+ONE_HAND = POOL + "3 26 20 33\n"
+TWO_OUT = POOL + "3 7 70 70\n3 7 70 70\n"
+MELDED = CANASTA + "Pat 1540 Ray 855\n"
+
+
+def flat(text):
+    return " ".join(click.unstyle(text).split())
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        (KNOCKED + "wait no he had 27 he cant count", [23, 0]),
+        (KNOCKED + "Walt cant add up. His was 26.", [22, 0]),
+        (KNOCKED + "oh wait he had 13 not 17 forgot to lay off his 4", [9, 0]),
+        (KNOCKED + "Oh dear, I am sorry, I miscounted. I had 5, not 4.", [12, 0]),
+        (KNOCKED + "shoot i flipped those", [0, 13]),
+        (GIN + "Walt scores 11\nNo wait, those 11 were mine, not Walt's", [11, 0]),
+        (ONE_HAND + "Bev's 26 should have been 36, there was a jack hiding", [3, 36, 20, 33]),
+        (ONE_HAND + "wait i mixed them up bev had the 33 and col had 26", [3, 33, 20, 26]),
+        (
+            ONE_HAND + "I muddled those. The twenty was mine and the three was Dot's.",
+            [20, 26, 3, 33],
+        ),
+        (MELDED + "misread my own writing, theirs was 895", [1540, 895]),
+        (MELDED + "Ours should be 1450. I wrote it backwards.", [1450, 855]),
+        (MELDED + "forgot our red 3 stick another 100 on that for us", [1640, 855]),
+        (MELDED + "Sue forgot a red three, add 100 to that last one", [1540, 955]),
+    ],
+)
+def test_a_correction_may_give_its_excuse(rummy, play, keys, scores):
+    play(f"{keys}\n")
+    assert rummy.scores == scores
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bev should have had 36, but never mind",
+        "Bev should be 36, only joking",
+        "Bev should be 36, if that was a jack",
+        "Bev should be 36, Dot reckons",
+        "Bev should have had 36, that was last week",
+        "I mixed them up, Bev had 50 and Col had 26",
+    ],
+)
+def test_second_thoughts_are_no_excuse(rummy, play, line):
+    play(f"{ONE_HAND}{line}\n")
+    assert rummy.scores == [3, 26, 20, 33]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bev has stepped out to walk the dog, but she will be right back",
+        "Bev's just popping out to turn the sausages, back in a tick",
+        "brb bevs getting the doordash",
+    ],
+)
+def test_to_step_away_is_not_to_leave_or_to_buy_in(rummy, play, line):
+    said = flat(play(f"{ONE_HAND}{line}\n1 10 10 10\n"))
+    assert "To play a hand without Bev, say: Bev sits out" in said
+    assert rummy.scores == [4, 36, 30, 43]
+
+
+def test_whoever_steps_away_for_a_hand_sits_it_out(rummy, play):
+    play(f"{ONE_HAND}Bev is out for a smoke this hand\n1 10 10\n")
+    assert rummy.scores == [4, 26, 30, 43]
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        (GIN + "gin for me she had 14", [39, 0]),
+        (GIN + "i got gin lets gooo she had 31", [56, 0]),
+        (GIN + "i knock w 5 shes stuck with 42 lmao", [37, 0]),
+        (GIN + "the missus undercut me, 3 to my 5", [0, 27]),
+        (GIN + "Walt gins off the deck, Nora's stuck with 17", [0, 42]),
+        (POOL + "Dot rummies clean, 21 for Alf, 14 for Bev, Col eats 36", [21, 14, 0, 36]),
+        (CANASTA + "next one was 430 for us and 560 for the other two", [430, 560]),
+        (CANASTA + "Lou out! we got 1 clean, all 4 red 3s, 295 melded. they got 210", [1695, 210]),
+        (CANASTA + "Lou out, 2 natural, 520 in cards, less 35 in my hand. Ray 185", [1585, 185]),
+        ("british\nAl, Siobhán, Cy\n\n\nAl 4 siobhan 35 Cy 18", [4, 35, 18]),
+    ],
+)
+def test_a_hand_is_read_through_its_slang(rummy, play, keys, scores):
+    play(f"{keys}\n")
+    assert rummy.scores == scores
+
+
+def test_a_bonus_for_a_call_is_no_hand_in_seat_order(rummy):
+    rummy("new gin Ann Bob")
+    assert "Whose gin" in rummy.refused(["hand", "25 for gin"], 2)
+
+
+@pytest.mark.parametrize(
+    ("answer", "playing"),
+    [
+        ("ah go on she will", True),
+        ("yeah go on, chuck me back in", True),
+        ("yeah she's keen, she's just digging out her purse", True),
+        ("lol no", False),
+        ("not a hope", False),
+        ("Dot's tapped out, she passes", False),
+        ("She has gone for her bus", False),
+        ("no, give Alf the pot", False),
+    ],
+)
+def test_a_buy_in_is_answered_in_any_tone(rummy, play, answer, playing):
+    said = play(f"{TWO_OUT}{answer}\n")
+    assert (rummy.column("playing")[2], "Dot stays out" in said) == (playing, not playing)
+
+
+def test_an_answer_that_is_neither_is_asked_for_again(rummy, play):
+    assert "a yes or a no?" in play(f"{TWO_OUT}on 15? fuhgeddaboudit\nyes\n")
+    assert rummy.column("playing")[2]
+
+
+@pytest.mark.parametrize(
+    ("keys", "answer"),
+    [
+        (GIN + "Walt has a king, a three and a two left over. May he knock?", "No. You can knock"),
+        (GIN + "I have a five and a two left, can I knock?", "Yes. You can knock"),
+        (POOL + "col has 12 left can he call", "No. You can call rummy with 7 or less"),
+        (POOL + "is the ace 1 or 11", "An ace counts 1."),
+        (ONE_HAND + "how much is sitting in the kitty now?", "There is £1.50 in the pool."),
+        (KNOCKED + "How much does my husband owe me altogether?", "Walt pays Nora £0.13"),
+        (MELDED + "what's the spread?", "Pat+Lou lead Ray+Sue by 685."),
+        (MELDED + "is K K K and a joker enough for Lou to open?", "80 is too few."),
+        (MELDED + "is K K K and a joker enough for Ray to open?", "80 is enough."),
+        (CANASTA + "can you pick up the pile off a black 3", "pile - The pile cannot be taken"),
+    ],
+)
+def test_a_question_gets_its_answer_first(play, keys, answer):
+    assert answer in flat(play(f"{keys}\n"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        (
+            POOL + "wait no we play 10 or less to call\nAlf calls with 9, the rest 20",
+            [9, 20, 20, 20],
+        ),
+        (GIN + "we play 20 for gin\nNora gin, Walt 5", [25, 0]),
+        ("gin\nAl Bo\n\ngame is 150, 20 for gin, 10 for an undercut\nAl knocks 5, Bo 3", [0, 12]),
+    ],
+)
+def test_a_house_rule_may_be_said_in_words(rummy, play, keys, scores):
+    play(f"{keys}\n")
+    assert rummy.scores == scores
+
+
+@pytest.mark.parametrize(
+    ("answers", "heading"),
+    [
+        ("Kia ora! We'd love a game of gin rummy please\nAl n Bo\n\nnah usual is grand", "to 100"),
+        ("gin\nAl Bo\n5 cents a point, loser buys the coffee\nlets do 150", "5 cents a point"),
+        ("gin\nAl Bo\n\njust to 400 its a school night", "Gin rummy, to 400"),
+        ("partnership canasta\nAl and Cy are playing against Bo and Di.\n\n", "Al+Cy"),
+    ],
+)
+def test_setting_up_takes_whole_sentences(play, answers, heading):
+    said = flat(play(f"{answers}\n"))
+    assert heading in said.partition("New game")[2]
+
+
+def test_a_remark_before_the_names_is_not_a_name(rummy, play):
+    play(
+        "british\nAll of the gang is here. Al, Bo, Cy\nThere are three of us. Al, Bo and Cy.\n\n\n"
+    )
+    assert rummy.column("name") == ["Al", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        "bolivian canasta\nAl+Cy Bo+Di\n\n",
+        "gin, oklahoma style please mate\nAl Bo\n\n",
+        "gin\nAl Bo\n\nusual but spades double",
+        "gin\nAl Bo\n\nusual, oklahoma style",
+    ],
+)
+def test_a_variant_is_not_passed_over_as_a_remark(play, answers):
+    assert "New game" not in play(f"{answers}\n")
