@@ -194,3 +194,65 @@ def test_a_remark_before_the_names_is_not_a_name(rummy, play):
 )
 def test_a_variant_is_not_passed_over_as_a_remark(play, answers):
     assert "New game" not in play(f"{answers}\n")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "That hand was a draw, we got down to the last two cards in the stock.",
+        "Nobody won this hand, because we ran out of cards in the pile.",
+        "deck got over, nobody knocked",
+        "went to the wall, no score",
+    ],
+)
+def test_a_dead_hand_is_recorded_with_no_score(rummy, play, line):
+    said = play(f"{KNOCKED}{line}\n")
+    assert "Hand 2: nobody went out" in said
+    assert rummy.scores == [13, 0]
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        (GIN + "My husband Walt has gone gin, and Nora was caught with 22.", [0, 47]),
+        (GIN + "nora knocked on 9 but he only had 4 💀", [0, 30]),
+        (POOL + "rummy by Dot 3 points, others have 14 each", [14, 14, 3, 14]),
+        (CANASTA + "lou oot. 1490 to 610", [1490, 610]),
+        (CANASTA + "Pat scored 1,510, but Ray and Sue went in the hole by 120.", [1510, -120]),
+        (CANASTA + "Pat finished with 1 natural, 90 melded, 10 in hand. Ray out 500", [580, 500]),
+        (MELDED + "the 1540 must be 1640", [1640, 855]),
+        (MELDED + "Pat and Lou get 100 extra in the last round", [1640, 855]),
+        (MELDED + "I transposed two digits in hand 1. Ours should be 1,450", [1450, 855]),
+        (MELDED + "Hold on, I have those two backwards. Swap them.", [855, 1540]),
+    ],
+)
+def test_each_number_goes_where_the_sentence_puts_it(rummy, play, keys, scores):
+    play(f"{keys}\n")
+    assert rummy.scores == scores
+
+
+def test_a_callers_figure_that_is_the_lower_is_not_guessed_at(rummy):
+    rummy("new canasta Pat+Lou Ray+Sue")
+    assert "more than one number" in rummy.refused(["hand", "Lou out, 610 to 1490"], 2)
+
+
+def test_the_ladies_and_the_gentlemen_are_asked_about_once(rummy, play):
+    play(f"{CANASTA}The ladies made 980, the gentlemen 450\nSue\ngentlemen 20, ladies 10\n")
+    assert rummy.scores == [470, 990]
+
+
+@pytest.mark.parametrize(
+    "answer", ["no theyre both skint", "No, thank you. Neither Col nor I will be buying back in."]
+)
+def test_two_may_decline_at_once(play, answer):
+    assert "Dot and Col stay out." in play(f"{TWO_OUT}{answer}\n")
+
+
+def test_two_currencies_are_not_taken_for_the_first(play):
+    said = play("british\nAl Bo Cy\n20 bucks each in the pot, rupees\n\n")
+    assert "two currencies" in said
+    assert "$" not in said.partition("Rs20.")[2]
+
+
+def test_the_first_dealer_may_be_named_with_the_players(play):
+    assert "Doreen deals." in play("gin\nWalter and Doreen. Doreen deals first.\n\n\n")

@@ -192,7 +192,7 @@ def test_a_new_target_remarks_on_the_old_ones_buy_in_limit(rummy, lines):
 
 def test_a_new_target_remarks_on_steps_that_nobody_can_reach(rummy):
     said = " ".join(rummy("new canasta A B --target 2500").split())
-    assert "before a hand is played on 3000" in said
+    assert "The step at 3000 is never used" in said
     rummy(commands_in(said)[0])
     assert rules_in_force().opening.value == 90
 

@@ -60,6 +60,7 @@ _LINKS = """
     after-i-laid-off am smh lower jammy if-you-can-believe-it
     after-the-layoffs this-one first-one sitting-on sitting-with sat-on sat-with wi all-up like
     a-total-of about-time at-long-last i'm-afraid im-afraid on-that-one on-this-one this-time
+    i-am-afraid rip stays-with stayed-with remains-with including-everything
     ffs wtf omfg jeez geez yikes woohoo gosh lets-go let's-go poor-thing poor-guy poor-lad
     poor-love poor-man poor-soul poor-dear you-beauty off-the-deck off-the-stock off-the-top
     off-the-draw on-the-draw off-the-pile from-the-deck good-on-him good-on-her good-for-him
@@ -99,9 +100,9 @@ _PHRASES: dict[Token, str] = {
     """,
     Ended("misdeal"): "misdeal a-misdeal misdealt void redeal",
     Part("held"): """
-        caught catches catching caught-with caught-holding stuck stuck-with left-with left-holding
-        held holds hold holding in-hand in-the-hand in-hands left-in-hand in-his-hand in-her-hand
-        in-their-hand in-their-hands in-our-hands landed-with lumbered-with stung hammered
+    caught catches catching caught-cold caught-with caught-holding stuck stuck-with left-with
+    left-holding held holds hold holding in-hand in-the-hand in-hands left-in-hand in-his-hand
+    in-her-hand in-their-hand in-their-hands in-our-hands landed-with lumbered-with stung hammered
         clobbered wrecked nailed rinsed smoked copped eats ate eating
     """,
     Part("melded"): "melded melds meld in-melds on-the-table on-table on-the-board tabled laid",
@@ -117,6 +118,7 @@ BELOW_NOTHING = (
     "went-back",
     "went-backwards",
     "in-the-hole",
+    "in-the-hole-by",
     "in-the-red",
 )
 # Only where a high score puts a player out, which the standings will say anyway.
@@ -139,11 +141,12 @@ NOTHING_MELDED = (
 )  # fmt: skip
 # Only where melds do not score.
 NOTHING_HELD = (
-    "melded-the-lot", "melded-everything", "all-melded", "laid-off-everything",
-    "out-clean", "clean", "laid-everything-down", "laid-down-everything",
-    "laid-everything-off", "laid-off-the-lot",
-    "laid-it-all-off",
+    "melded-the-lot", "melded-everything", "everything-melded", "all-melded", "all-cards-melded",
+    "clean", "out-clean", "laid-everything-down", "laid-down-everything", "laid-off-everything",
+    "laid-everything-off", "laid-off-the-lot", "laid-it-all-off",
 )  # fmt: skip
+# Only where melds score. Elsewhere, to finish with a low count is to make the call.
+ENDS_ON = ("finished-with", "finishes-with")
 # Before the name of a second hand: 120 in the foot.
 PLACES = ("in", "in-the", "in-his", "in-her", "in-their", "in-my")
 

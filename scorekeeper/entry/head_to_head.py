@@ -47,6 +47,10 @@ def _last_name(said: Sequence[Token]) -> Name | None:
     return next((token for token in reversed(said) if isinstance(token, Name)), None)
 
 
+def _names(said: Sequence[Token]) -> set[Name]:
+    return {token for token in said if isinstance(token, Name)}
+
+
 def _with_loss_as_a_win(said: list[Token], pair: _Pair) -> list[Token]:
     match said:
         case [Name() as loser, Link("lost" | "loses"), Link("by"), *margin]:
@@ -111,7 +115,9 @@ def _with_figures_parted(said: list[Token], pair: _Pair) -> list[Token]:
     has_call = any(isinstance(token, Called) for token in said)
     if pair.rules.scoring.melds:
         winner = _last_name(said[: said.index(tokens.WINS)]) if tokens.WINS in said else None
-        is_one_hand = winner == subject
+        # Whether the caller's figure comes first or the higher does, it is then the same.
+        is_falling = (number_in(said[first]) or 0) > (number_in(said[last]) or 0)
+        is_one_hand = winner == subject or (has_call and is_falling and len(_names(said)) == 1)
     else:  # With no call they might be the running totals.
         is_one_hand = has_call and between[0] != Word("to")
     if not is_one_hand:

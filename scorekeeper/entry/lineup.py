@@ -180,7 +180,7 @@ def _verify_words(words: Sequence[_Piece]) -> None:
         if word.text in _TALK:
             raise Unreadable(
                 f"'{word.text}' does not look like a name; if it is one, give it a capital. "
-                "Say who is playing like this: Ann and Bob for 10p a point."
+                "Say who is playing like this: Ann and Bob for 10p a point. Partners are Ann+Cy."
             )
 
 

@@ -57,6 +57,11 @@ def read_loose(text: str, side: str, rules: Rules) -> Loose:
             return Loose(text, number)
         reason = not_cards.reason
     ranks = vocabulary_of(rules).cards.ranks
+    if len(words) > 1 and all(word.isdecimal() and word not in ranks for word in words):
+        reason = f"That is more than one number for {side}. Give each player one, after the name."
+        if "0" not in words:  # It may have been the word `no`.
+            reason += f" To add them up, type {'+'.join(words)}."
+        raise Ambiguous(reason)
     for word in words:
         if re.fullmatch("[0-9]+", word) and word not in ranks and int(word[:9]) > 1:
             others = " ".join(each for each in words if each != word) or word

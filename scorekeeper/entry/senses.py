@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from scorekeeper.entry import english, tokens
 from scorekeeper.entry.loose import number_in
-from scorekeeper.entry.tokens import Link, Part, Token
+from scorekeeper.entry.tokens import Called, Link, Part, Token
 from scorekeeper.errors import Ambiguous
 from scorekeeper.rules.deck import deck_of
 from scorekeeper.rules.schema import Rules
@@ -54,6 +54,8 @@ def _counts_cards(number: int | None, rules: Rules) -> bool:
 def _verify_winning_margin(said: Sequence[Token], rules: Rules) -> None:
     """To win by 18 is to score 18 only where the loser scores nothing."""
     before = said[: said.index(Link("by"))]
+    if len(before) == 1 and isinstance(before[0], Called) and rules.low_wins:  # Out by Jo 3.
+        return
     has_won = tokens.WINS in before and (Link("was"), tokens.WINS) not in pairwise(before)
     has_won |= (tokens.SCORES, Link("that-one")) in pairwise(before)  # Jo takes that one by 19.
     if rules.scoring.melds or (before and not has_won):

@@ -108,6 +108,7 @@ class Vocabulary:
         self.phrases |= dict.fromkeys(english.GOES_OUT, Called(rules.plain_call))
         if rules.scoring.melds:
             self.phrases |= dict.fromkeys(english.CARD_POINTS, Part(MELDED))
+            self.phrases |= dict.fromkeys(english.ENDS_ON, Link("with"))
             self.phrases |= dict.fromkeys(english.NOTHING_MELDED, Part(MELDED, "0"))
         else:
             self.phrases |= dict.fromkeys(english.NOTHING_HELD, Part(HELD, "0"))

@@ -71,6 +71,6 @@ def _steps(ruleset: Ruleset, old: int, new: int) -> Iterator[str]:
         yield f"{key} still has its steps for a target of {old}: {each}."
         too_high = [score for score in values if score >= new]
         if too_high:
-            yield f"The game ends before a hand is played on {min(too_high)}."
+            yield f"The step at {min(too_high)} is never used, since the game is over by then."
         yield f"`agree {key}={values[min(values)]}` sets it for every score."
         yield "Other steps need a file of house rules: see `rules new --help`."

@@ -76,6 +76,7 @@ def _amount_in(text: str) -> str:
     text = " ".join(text.split())
     if text.lower().partition(" ")[0] in _NICKNAMES:
         text = f"a {text}"
+    text = re.sub(r"(?i)\b([0-9]{1,2}) ?euro ?cents?\b", lambda n: f"€0.{n[1]:0>2}", text)
     text = re.sub(r"(?i)\b([0-9]{1,2}) ?pais[ae]\b", lambda n: f"₹0.{n[1]:0>2}", in_figures(text))
     amount = re.sub(rf"(?i)^{BEFORE_STAKE}|{AFTER_STAKE}$", "", text.rstrip("."))
     return re.sub(r"(?i)^(?:a|one) ", "1 ", amount)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from scorekeeper.cli.output import say
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.session import Session
+from scorekeeper.cli.talk import intents
 from scorekeeper.cli.talk.gist import gist_of
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
@@ -79,9 +80,13 @@ class BetweenHands:
     def _put(self, question: _Question, game: Game) -> _Reply:
         seen = self._seen()
         answer = self._yes_no_or_command(question.text, game)
-        answers = answers_for_each(answer, game, question.about)
+        answers = {}
+        if not is_no_for_all(answer, game):
+            answers = answers_for_each(answer, game, question.about)
         agrees = answers.pop(question.about, yes_or_no(answer, game, question.about))
         first, _, rest = answer.partition(" but ")
+        if asked := _question_after_no(answer, game):
+            return _Reply(asked, declines=True)
         if agrees is None and rest and yes_or_no(first, game, question.about) is False:
             return _Reply(rest, declines=True)
         if agrees is None and _says_nothing_else(answer, game):
@@ -135,10 +140,18 @@ class BetweenHands:
                 return answer
 
 
+def _question_after_no(answer: str, game: Game) -> str:
+    """The end of `no, what's the damage?`, if it only asks to see something."""
+    found = re.fullmatch(r"(?i)(?:no|nah|nope|naw)(?: thanks)?[,.]? ((?:wh|how).+)", answer)
+    if found and intents.look_meant(found[1].rstrip("?"), game):
+        return found[1]
+    return ""
+
+
 def _says_nothing_else(answer: str, game: Game) -> bool:
     """Advice on how to type a hand would be no help to one who meant to answer."""
     meaning, gist = meaning_of(answer, game), gist_of(answer, game)
-    if meaning.likely or meaning.suggestion or meaning.sitters or not meaning.is_refused(game):
+    if meaning.likely or meaning.sitters or meaning.suggestion or not meaning.is_refused(game):
         return False
     return len(gist.numbers) < 2 and not gist.says("i|me|my|we|us|he|she|@ .*#")
 

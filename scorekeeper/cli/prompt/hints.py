@@ -106,6 +106,8 @@ def _what_it_does(arguments: list[str]) -> str:
             return f"Corrects {hand_called(number)}: {' '.join(entry)}"
         case ["adjust", player, points, *_]:
             return f"Adjusts {player}'s score by {int(points):+}."
+        case ["hand", "stock-out" | "misdeal"]:
+            return "A void hand."
         case ["board", "--share"]:
             return "Opens the board to phones on this network."
         case ["rules", "show", *_]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from scorekeeper.cli.main import would_save
 from scorekeeper.cli.output import complain, say
 from scorekeeper.cli.prompt import bare_numbers, follow_up, offers
+from scorekeeper.cli.prompt.groups import groups_named
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.prompt.running import run_meaning
 from scorekeeper.cli.prompt.second_look import second_look
@@ -67,6 +68,11 @@ class MakingSure:
 
     def of(self, line: str, meaning: Meaning, game: Game) -> Meaning | None:
         """What the line comes to once the table has answered. None if they drop it."""
+        if meaning.is_refused(game) and self._with_nicknames_known(line, game) == line:
+            try:
+                self.nicknames |= groups_named(line, game, self.ask)
+            except (KeyboardInterrupt, EOFError):
+                return None
         if (with_names := self._with_nicknames_known(line, game)) != line:
             line, meaning = with_names, meaning_of(with_names, game)
         sitters = self.sitters.of(game)
@@ -101,7 +107,8 @@ class MakingSure:
     def _with_nicknames_known(self, line: str, game: Game) -> str:
         for nickname, person in self.nicknames.items():
             if person in game.seats and not matching(nickname, game.seats):
-                line = re.sub(rf"(?i)\b{re.escape(nickname)}\b", person.replace("\\", r"\\"), line)
+                called = rf"(?i)\b(?:the )?{re.escape(nickname)}\b"
+                line = re.sub(called, person.replace("\\", r"\\"), line)
         return line
 
     def _offered(self, heard: Heard, game: Game) -> list[str] | None:
@@ -109,7 +116,7 @@ class MakingSure:
         if _only_looks(heard.arguments) and len(heard.passed_over) <= _FEW_WORDS:
             return heard.arguments
         if heard.passed_over:
-            say([Text(f"Ignoring: {' '.join(heard.passed_over)}")])
+            say([Text(f"Not understood: {', '.join(heard.passed_over)}.")])
         if heard.choices:
             hint = "Enter alone changes nothing."
             side = follow_up.one_of(list(heard.choices), heard.question, hint, game, self.ask)

@@ -236,6 +236,8 @@ def _offer_of(line: str, passed_over: list[str], game: Game) -> Heard | None:
     question = f"Do you mean: {line.rstrip('?.')}?"
     if meaning.is_hand and not meaning.has_options:
         question = f"Record a new hand: {_as_heard(meaning.hand_text, game)}?"
+    if meaning.arguments == ["hand", "stock-out"]:
+        question = "Record a hand that nobody won?"
     effect = hints.preview(line, game).rstrip(".")
     if effect and effect.replace(" +", " ") not in question:
         question += f" ({effect})"

@@ -64,7 +64,8 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
         return bool(is_anothers) or not _is_understood(old, game)
     if _is_understood(old, game):
         if old.arguments[:1] == ["amend"]:  # `I had 23, not 33`, even if another had the 33.
-            return new.arguments[:1] == ["amend"] or new.likely is not None
+            has_figures = any(map(str.isdigit, as_typed.line))
+            return new.arguments[:1] == ["amend"] or (has_figures and new.likely is not None)
         # In a question about a rule, "I" and "you" are anyone.
         return bool(new.headline)
     is_said = new.is_talk or new.is_hand or bool(new.sitters)

@@ -157,6 +157,7 @@ class SettingUp:
         return re.sub(r"(?i)^(?:i['’]?m|i am|(?:it|he|she)['’]?s) ", "", name)
 
     def _take_players(self, answer: str) -> None:
+        answer, dealer = terms_said.without_dealer(answer)
         self.speaker = terms_said.speaker_in(answer)
         answer = self._with_everyone_named(terms_said.players_in(answer))
         names, terms = start.take_stake(shell_words(answer), self.terms)
@@ -173,6 +174,7 @@ class SettingUp:
             settings = settings_to_seat(refusal, sides, ruleset)
             if not settings:
                 raise
+            say([Text(f"That is taken as {listing(seat_order(sides))}.")])
             complain(refusal)
             question = f"Play anyway, with {listing(settings)}? [y/N]"
             anyway = self._ask(question, "Or name the players again.")
@@ -182,6 +184,8 @@ class SettingUp:
                 self._take_players(anyway)
                 return
             terms = replace(terms, settings=(*terms.settings, *settings))
+        if dealer:
+            terms = replace(terms, dealer=find_person(dealer, seat_order(sides)))
         self.sides, self.terms = sides, terms
 
     def _ask_stake(self) -> None:
@@ -189,7 +193,7 @@ class SettingUp:
         if usual == NO_STAKE:
             usual = "none"
         question = f"What is the stake, a {start.staked_on(self._ruleset)}? [{usual}]"
-        hint = f"Such as 10p, $1 or Rs5. Enter for {usual}."
+        hint = f"Such as 10p, $1, €0.05 or Rs5. Enter for {usual}."
         if (ante := self._ruleset.base.pool.ante) > 1:
             question = f"Everyone puts in {ante} units to start. What is one worth? [{usual}]"
             hint = f"Or say what everyone puts in: £2 each. {hint}"
@@ -205,6 +209,7 @@ class SettingUp:
         if target := re.fullmatch(_TARGET, answer):
             self.terms = replace(self.terms, target=int(target[1]))
             raise Missing(f"The game is to {target[1]}. Is there a stake as well?")
+        terms_said.verify_one_currency(answer)
         if answer.lower() in _NOTHING or terms_said.is_for_fun(answer):
             self.terms = replace(
                 self.terms, settings=(*self.terms.settings, f"game.unit={NO_STAKE}")

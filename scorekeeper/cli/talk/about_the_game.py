@@ -63,7 +63,7 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return ["standings"]
     if is_of_other_games and not gist.says(_MONEY):
         return ["games"]
-    if gist.says("^why") and gist.numbers and gist.numbers == _buy_in_score(game):
+    if gist.says("^why") and gist.numbers and gist.numbers[:1] == _buy_in_score(game):
         return ["rules", "show", "--about", "the score to buy in on"]
     if gist.says(_COMING_BACK) and is_of_someone:
         return _coming_back(gist, game)
@@ -77,6 +77,10 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return ["rules", "show", "--about", "the pool, and who pays it after each hand"]
     if gist.says(f"who (?:has|have) to pay|(?:that|it) (?:come to )?{_IN_MONEY}"):
         return money_look(gist, game)
+    if gist.says("^whose deal|^who deals") and gist.says(
+        "after (?:a|that|the) (?:draw|dead hand|misdeal)"
+    ):
+        return ["dealer"]
     if gist.says(_RULES):
         return None
     if gist.says(_HISTORY):

@@ -12,6 +12,7 @@ from scorekeeper.cli.talk.key_words import KeyWords
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.rules.unit import read_unit
 from scorekeeper.scoring.game import Game, Row
+from scorekeeper.scoring.points import is_void
 from scorekeeper.scoring.seating import members
 from scorekeeper.scoring.settlement import stake_of
 from scorekeeper.wording import listing
@@ -170,6 +171,14 @@ def deletion(gist: Gist, game: Game) -> Heard | None:
         return None
     is_certain = not gist.says("this")  # This hand may be the one that is being played.
     return Heard(["amend", str(row.number), "--delete"], f"Delete hand {row.number}?", is_certain)
+
+
+def _voids(gist: Gist, game: Game) -> Heard | None:
+    if gist.numbers and not gist.says("# cards"):
+        return None
+    if not is_void("stock-out", game.rules()):  # The cards left in hand are still to be counted.
+        return None
+    return Heard(["hand", "stock-out"], "Record a hand that nobody won?")
 
 
 def _regrets(gist: Gist, game: Game) -> Heard | None:
@@ -344,6 +353,7 @@ INTENTS: list[tuple[KeyWords, Callable[[Gist, Game], Heard | None]]] = [
     (key_words.SWAPS, swap),
     (key_words.BELONGS, _belongs),
     (key_words.DELETES, deletion),
+    (key_words.VOIDS, _voids),
     (key_words.REGRETS, _regrets),
     (key_words.SPLITS, _splits),
     (key_words.SPLITS_UNEVENLY, _splits_unevenly),

@@ -70,7 +70,7 @@ def new_and_old(gist: Gist) -> tuple[int, int | None] | None:
         return first, second
     if gist.says(
         "(?:not|wasnt|from|typed|entered|put|wrote) # .*#|# (?:to|into|an?) #"
-        "|# (?:.* )?(?:should\\w*|oughta?|meant|supposed|typo|but|really|actually) (?:.* )?#"
+        "|# (?:.* )?(?:should\\w*|must|oughta?|meant|supposed|typo|but|really|actually) (?:.* )?#"
     ):
         return second, first
     return None

@@ -1,6 +1,6 @@
 """Lines that would work in this game as it stands, with its own players. Pure."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from scorekeeper.cli.talk.trying import stands
 from scorekeeper.entry.vocabulary import vocabulary_of
@@ -48,10 +48,11 @@ def sitting_out(game: Game) -> str | None:
     return _first_that_stands(lines, game)
 
 
-def correction(game: Game) -> str | None:
+def correction(game: Game, people: Sequence[str] = ()) -> str | None:
     """It gives a player what they have now, since any other number might not stand."""
     for row in reversed(game.hands):
-        for line in reversed(row.hand.players):
+        named = [line for line in row.hand.players if {*members(line.name)} & {*people}]
+        for line in (*named, *reversed(row.hand.players)):
             fix = f"fix hand {row.number} {members(line.name)[0]}"
             if line.score is not None:
                 return f"{fix} {line.score}"

@@ -28,19 +28,21 @@ _BREAK = (
 _MISCOUNTED = (
     r"mis(?:counted|read|heard|added|typed)|recount\w*|typo|(?:cant|cannot) (?:count|add)"
     r"|(?:counted|added|wrote|typed|read|copied)(?: \w+){0,3} (?:wrong|twice|backwards|again)"
-    r"|found (?:an?|another)"
+    r"|found (?:an?|another)|(?:# |the )digits"
 )
 # These may as well be why a new hand is late.
 _OVERLOOKED = r"forgot|missed|counted|added|found|typed|wrote|copied|swapped|had an?|s?hed"
-_SAYS_WHAT_IS_RIGHT = r"should\w*|meant|not #|really|actually|instead of|make|change|fix"
+_SAYS_WHAT_IS_RIGHT = (
+    r"should\w*|meant|not #|really|actually|instead of|rather than|make|change|fix"
+)
 _MOVES_A_SCORE = r"off|add|give|make|should\w*|not|really"
 _SECOND_THOUGHTS = (
     f"{key_words.SUPPOSING}|but|though|keep|leave|never mind|joking|kidding|only|not @|practice"
     "|right|correct|fine|ignore|scrap|scratch|undo|cancel|says|reckons|thinks|claims|wishes"
     "|who|what|how|why|is (?:that|it)|yesterday|week|game|total|altogether|next"
 )
-# A number in an excuse is no count if it can only be a card.
-_A_CARD = r"(?i)\b(?:an?|red|black|off (?:my|his|her|the|that)) (?:[2-9]|10)\b"
+# A number in an excuse is no count if it can only be a hand or a card.
+_A_CARD = r"(?i)\b(?:hand|round) \d+|\b(?:an?|red|black|off (?:my|his|her|the|that)) (?:[2-9]|10)\b"
 _SPELLED = "|".join(word for word, number in NUMBERS.items() if number)
 _ADDS = r"(?i)^(?:put|stick) (another \d+) on(?: (?:for|to))?(?! that)"
 _ADDS_TO_THAT = r"(?i)^(?:put|stick|add) ((?:another )?\d+) (?:on|to) that(?: one| hand)? for (.+)"
@@ -71,7 +73,8 @@ def without_excuse(line: str, game: Game) -> str:
         opener = "sorry, "
     if _corrects(what, is_regretful(opener + correction, game), game):
         return opener + correction
-    if why.says(f"{_MISCOUNTED}|{_OVERLOOKED}") and what.says(_MOVES_A_SCORE):
+    says_whose = what.says("@|i|me|my|mine|we|us|ours?|them|theirs?|him|his|hers?|not #")
+    if why.says(f"{_MISCOUNTED}|{_OVERLOOKED}") and what.says(_MOVES_A_SCORE) and says_whose:
         return correction
     return line
 
@@ -118,6 +121,8 @@ def _about(person: str, correction: str, why: Gist, what: Gist) -> str:
     if what.says("^(?:add|give)"):  # Elsewhere, `theirs` may be the other side's.
         correction = re.sub(r"\bthe(?:m|ir)\b", "his", correction)
     named, pronouns = re.subn(_HE, lambda _: person, correction)
+    if what.says("^add (?:another )?#(?: on)?$"):
+        return f"add {what.numbers[0]} to {person}"
     if not pronouns and what.says("^add .*%$") and not what.says(_OURS):
         return f"{correction} for {person}"
     return named

@@ -4,15 +4,20 @@ import re
 
 from scorekeeper.cli.talk.key_words import FILLER, SUPPOSING, is_negated
 from scorekeeper.cli.talk.phrases import words_in
+from scorekeeper.cli.talk.small_talk import REMARKS
 from scorekeeper.errors import RummyError, Unreadable
 from scorekeeper.rules import library
 
 # Any other word beside a game's name may tell of a variant: `Bolivian canasta`.
-_HARMLESS = FILLER | words_in("""
+_HARMLESS = (
+    FILLER
+    | REMARKS
+    | words_in("""
     play playing game some pls plz thanks ta cheers tonight today again with fancy bit round
     partnership partners ordinary regular standard normal plain classic usual straight old good
     try doing on as this it its im wed
 """)
+)
 
 
 def game_said(answer: str) -> str:
@@ -20,7 +25,7 @@ def game_said(answer: str) -> str:
     try:
         library.load_ruleset(answer)
     except Unreadable:
-        words = re.findall(r"[\w-]+|[,.;!:]", answer.lower().replace("’", "").replace("'", ""))
+        words = re.findall(r"[\w-]+|[,.;!:]", re.sub("['’]|if you please", "", answer.lower()))
         if is_negated(" ".join(words)) or re.search(rf"\b(?:{SUPPOSING})\b", " ".join(words)):
             raise
         games = {stretch: _game_called(stretch) for stretch in _stretches(words)}

@@ -152,6 +152,8 @@ def hand_example(game: Game) -> str:
 
 def resembles(line: str, game: Game) -> Advice | None:
     """The way forward, if some word in the line tells what it was about. No clause is dropped."""
+    if re.search(r"(?i)\b(?:neither|not|won't|nobody)\b.*\b(?:buy|join|leav)", line):
+        return None  # The example would do the opposite.
     line = in_figures(line)
     subjects = list(_subjects(line, game))
     names = words_of_names(game)
@@ -198,7 +200,7 @@ def _subjects(line: str, game: Game) -> Iterator[_Subject]:
     if len(numbers) == 1:
         target = numbers[0]
     if game.hands:
-        correction = examples.correction(game) or "delete last hand"
+        correction = examples.correction(game, people_named(line, game)) or "delete last hand"
         yield _Subject(
             "undo|delete|remove|erase|cancel|scratch|scrap",
             "taking a hand back",

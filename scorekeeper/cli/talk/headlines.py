@@ -9,7 +9,8 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.wording import listing
 
 _LEAD = (
-    r"ahead|lead|leading|winning|behind|losing|gap|margin|spread|difference|by(?: in the end)?$"
+    r"ahead|lead|leading|winning|behind|losing|gap|margin|spread|difference"
+    r"|by(?: in the end)?(?: please)?$|is in it$"
     r"|in front"
 )
 _POOL = r"(?:split|chop) it|jar|tin|pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"

@@ -19,8 +19,8 @@ HOW_TO_ANSWER = ("a target such as 150", "a house rule such as `aces high or low
 _PASSED_OVER = FILLER | words_in("""
     play playing at out target points rules usual first up we're let's go game wins normal standard
     fine that's no one till until make bust you're ones as we'll reach reaches anyone someone when
-    normally same always before default defaults regular ordinary nope nah keep leave they're good
-    only yes yeah sounds works thanks ta with stick way thank any house nothing none else other
+    normally same always before default defaults regular ordinary nope nah naw keep leave they're
+    good only yes yeah sounds works thanks ta with stick way thank any house nothing none else other
     it's winner win gets get who whoever score total use
 """)
 # With one of these, a remark that has no rule in it may follow.
@@ -61,4 +61,5 @@ def _bears_on_the_game(remark: str, ruleset: Ruleset) -> bool:
     words = remark.lower().split()
     has_figure = re.search(r"\d", remark) or not NUMBERS.keys().isdisjoint(words)
     names_a_variant = any(library.named(word, library.bundled_files()) for word in words)
-    return bool(has_figure or names_a_variant or topics_in(remark, ruleset))
+    names_a_rule = any(not topic.broad for topic in topics_in(remark, ruleset))
+    return bool(has_figure or names_a_variant or names_a_rule)

@@ -25,6 +25,7 @@ from scorekeeper.cli.talk.heard import Heard
 from scorekeeper.scoring.game import Game
 
 _MOST_STRANGE_WORDS = 4
+_BEFORE_A_LOOK = r"\?+ | (?=(?:show|list) (?:all|the|us|me|every) )"
 
 
 def look_meant(line: str, game: Game) -> list[str] | None:
@@ -46,7 +47,7 @@ def look_meant(line: str, game: Game) -> list[str] | None:
 
 def look_among(line: str, game: Game) -> list[str] | None:
     """The look that one clause asks for, if the others have no figure and ask nothing."""
-    clauses = [each for clause in clauses_of(line) for each in clause.split("? ")]
+    clauses = [each for clause in clauses_of(line) for each in re.split(_BEFORE_A_LOOK, clause)]
     for clause in reversed(clauses):
         rest = " ".join(other for other in clauses if other != clause)
         look = look_meant(clause.rstrip("?"), game)

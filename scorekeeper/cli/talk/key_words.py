@@ -22,7 +22,7 @@ NEGATIONS = words_in("""
 # With one of these, nothing is being settled now.
 SUPPOSING = "if|unless|maybe|might|perhaps|probably|whether|or"
 # What is wished for, or must be done, corrects nothing.
-NOT_YET_SO = r"could(?:ve| have)|wish|(?:has|have|needs?) to|must|by now|should meld"
+NOT_YET_SO = r"could(?:ve| have)|wish|(?:has|have|needs?) to|must(?! be #)|by now|should meld"
 DOUBTS = (
     f"{SUPPOSING}|when|after|before|later|soon|tomorrow"
     "|nearly|almost|joking|kidding|(?<!@ )who|what|why|how|does|did|each|everyone|everybody|both"
@@ -48,7 +48,7 @@ AS_WELL = "^add|too|also|as well|another|more|extra|forgot|forgotten|missed|left
 SO_HAD = r"so (?:(?:he|she|it|its|thats?|is|was|had|has|only|really|makes) )*#$"
 # A number that is a difference, and not the count itself.
 SO_MANY_MORE = (
-    r"# (?:points )?(?:more|short|too few)|shorted @ #|(?:add|another|extra|shorted|short) #"
+    r"# (?:points )?(?:more|extra|short|too few)|shorted @ #|(?:add|another|extra|shorted|short) #"
     r"|# (?:points )?too low|forgot (?:the|our|their|@ is) #"
 )
 SO_MANY_FEWER = (
@@ -102,7 +102,8 @@ STAYS_OUT = KeyWords(
 
 CORRECTS = KeyWords(
     rf"{SO_MANY_MORE}(?=.*%)|(?:{SO_MANY_FEWER})(?=.*%)|oughta?|recounted"
-    r"|should|shouldve|meant|not(?= #)|wasnt(?= #)|instead of|rather than|^sorry|change|correct|fix"
+    r"|should|shouldve|(?<=# )must(?= be)|meant|not(?= #)|wasnt(?= #)|instead of|rather than"
+    r"|^sorry|change|correct|fix"
     r"|amend|rectify|revise|update"
     r"|(?:really|actually)(?= had| was| #)|%|miscounted|wrong|typo|make(?= @| it #)|last one"
     r"|counted again|forgot(?= to take)"
@@ -124,7 +125,7 @@ SWAPS = KeyWords(
     r"|reversed?"
     r"|mixed (?:\w+ ){0,2}up|(?:muddled|jumbled)(?: \w+){0,2}(?: up)?|transposed"
     r"|swap(?:ped)?|switch(?:ed)?|flip(?:ped)?|interchanged",
-    "two names scores numbers counts round around over put typed should in ones last one on",
+    "two names points scores numbers counts round around over put typed should in ones last one on",
     people=(0, 2),
     of_a_hand=True,
 )
@@ -147,6 +148,16 @@ DELETES = KeyWords(
     " altogether whole replay misdeal previous out same",
     people=(0,),
     of_a_hand=True,
+)
+VOIDS = KeyWords(
+    r"(?:nobody|no one|noone|neither of us) (?:won|wins|scored|scores|knocked|called|went out)"
+    r"|no (?:score|winner)|(?:was|is|its) a (?:draw|wash|dead hand)"
+    r"|(?:stock|deck|pack|pile|cards)(?: is| are| has| have| got| was)? "
+    r"(?:r[au]n out|finished|over|gone|empty|exhausted|used up)|r[au]n out of (?:cards|stock)",
+    "one hand round time because as since in on down last cards stock deck pack pile before anyone"
+    " anybody out went left only draw from with end bottom reached",
+    people=(0,),
+    numbers=(0, 1),
 )
 REGRETS = KeyWords(r"wrong(?! way)|mistake|messed up|typo", "made person one typed oh", people=(0,))
 FOR_THE_HAND = r"for (?:that|this|the) (?:hand|round|deal|one)"
@@ -186,7 +197,7 @@ RELATIONS = (
 )
 JOINS = KeyWords(
     r"joins?|joined|joining|arrived|(?:turned|showed|shown|rocked|pitched) up"
-    r"|(?:come|came|walked|popped) (?:in|by|round|over)"
+    r"|(?:come|came|walked|popped|dropped|stopped) (?:in|by|round|over)"
     r"|(?:deal|count)(?= \w+ in)|new player"
     r"|wants in|get in|got (?:home|here)|(?:wants|like|going) to play|playing (?:too|as well)",
     f"in game table player add as also play come from next door {RELATIONS}",
@@ -237,31 +248,33 @@ CURRENCY = KeyWords(
 )
 SHARING = (
     r"(?:split(?:s|ting)?|shar(?:es?|ing)|divid(?:es?|ing)|chop(?:ping)?)(?: out| up)?"
-    r"|(?:go|going|gone) (?:halves|half and half|halfsies) (?:on|with|in)"
+    r"|(?:go|going|gone) (?:halves|half and half|halfsies|halfers|fifty-fifty) (?:on|with|in)"
 )
 SPLITS = KeyWords(
     rf"(?:{SHARING}) the (?:pot|pool|kitty|money|winnings)",
     "between among down middle equally evenly stop finish end done call night day quits leave game"
     " out"
-    " agree agrees agreed decide decided late getting still in tired knackered shattered",
+    " agree agrees agreed decide decided late getting still in half fifty-fifty tired knackered"
+    " shattered",
     people=(0, 2, 3, 4),
 )
 SPLITS_UNEVENLY = KeyWords(
     SPLITS.keys, f"{SPLITS.extras} gets get takes", people=(2, 3, 4), numbers=(2, 3, 4)
 )
 ENDS = KeyWords(
-    r"done|finished|wrap(?:ping)? (?:it )?up|that (?:is )?us|that(?: ?ll| will) do|that (?:is )?all"
+    r"done|finished|wrap(?:ping)? (?:it )?up|thats? (?:is )?us|that(?: ?ll| will) do"
+    r"|that (?:is )?all"
     r"|call(?:ing)? it (?:a night|a day|quits)"
     r"|enough|(?:stop|finish|end)(?= t?here| now|$)"
     r"|pack (?:it )?(?:up|in)|thats? it|leave it there",
-    "tonight today night game time playing late getting goodnight everyone folks go",
+    "tonight today night game time playing late getting goodnight everyone folks go cheers",
     people=(0,),
 )
 # A no that is not just for the player who was asked.
 NO_FOR_ALL = (
     r"nobody|noone|no[- ]one|none|neither|(?:everyone|everybody|all) (?:\w+ )?(?:out|done)"
-    rf"|(?:were|weve|we|let)(?: \w+){{0,3}} (?:{ENDS.keys}|stopping|finishing)|(?:were"
-    r"|we are) both out"
+    rf"|(?:were|weve|we|let)(?: \w+){{0,3}} (?:{ENDS.keys}|stopping|finishing)"
+    r"|(?:were|we are) both out|^(?:no|nah|nope) (?:\w+ ){0,2}both"
 )
 STARTS_AGAIN = KeyWords(
     r"(?:another|new|one more|fresh) game|(?:play|go|start) again|start over|rematch|run it back"

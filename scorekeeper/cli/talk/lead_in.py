@@ -8,7 +8,8 @@ from scorekeeper.scoring.game import Game
 
 _LABEL = (
     rf"(?i)\b(?:(?:for|in|on) )?(?:(?:the )?(?P<which>next|new|another|{phrases.WHICH}) "
-    r"(?:hand|round|deal|one|entry)\b|(?:hand|round|deal) #?(?P<number>\w+)(?=:|,| - | [^\W\d]))"
+    r"(?:hand|round|deal|one|entry|turn)\b|(?:hand|round|deal) #?(?P<number>\w+)(?=:|,| - "
+    r"| [^\W\d]))"
     r"(?: ?[:,.-])?"
 )
 _WRITE = (
@@ -36,7 +37,7 @@ def without_lead_in(line: str, game: Game) -> str:
     line = re.sub(_THE_SCORES_ARE, "", line)
     line = re.sub(r"(?i)^(\w+)(?:'s| is)? back(?:[.,!]| and) (?:he|she)\b", r"\1", line)
     line = re.sub(r"(?i)^\w+(?:'s| is) back[.,!] ", "", line)
-    line = re.sub(r"(?i)^(\w+)(?:'s| is) back and (?=\w+(?:s|ed) (?:on|with) )", r"\1 ", line)
+    line = re.sub(r"(?i)^(\w+(?: \w+)??)(?:'s| is) back and (?=\w+ (?:on|with) )", r"\1 ", line)
     gist = gist_of(line, game)
     if len(gist.numbers) == len(game.dealt_in) and game.rules().scoring.method != "collect":
         line = re.sub(r"(?i)^(?:add|give) |(?<=, )give |(?<=and )give ", "", line)

@@ -50,7 +50,10 @@ _REQUEST = (
     r"((?:change|fix|correct|remove|delete|undo|cancel|record|write|show|read|strike|scratch"
     r"|(?:take|add|make|put|go back)(?=.*\b(?:last one|(?:hand|round) \w+|score|off)\b)) .+)"
 )
-_ASKS_TO_SEE = r"(?i)[,.!] (?:please |can you )?(?:show|read|tell|print|let'?s see) "
+_ASKS_TO_SEE = (
+    r"(?i)[,.!] (?:please |can you )?(?:show|read|tell|print|list|let'?s see) | show (?:all|us|me) "
+    r"|^\w+\?+ "
+)
 _POOL_IS_OPEN = "Nobody has won the pool yet. To stop here, say `end` or `split the pot`."
 
 
@@ -72,7 +75,7 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
     if not options and not line.is_command:
         meaning = _in_plainer_words(line, meaning, game) or meaning
     if meaning.is_talk and meaning.arguments in (["standings"], ["settle"]):
-        return replace(meaning, headline=meaning.headline or headline(said, game))
+        return replace(meaning, headline=meaning.headline or headline(line.plain.rstrip("?"), game))
     return meaning
 
 

@@ -24,7 +24,8 @@ def _answers(words: str, manners: tuple[str, ...]) -> tuple[str, ...]:
 YES = _answers(
     "y, yes, yeah, yep, yup, aye, ok, okay, sure, please, please do, go on, go ahead, of course, "
     "why not, alright, all right, definitely, absolutely, ya, yea, yeh, yah, sure thing, correct, "
-    "one more, another, again, ye, you bet, might as well, i suppose, i guess, go for it, let's",
+    "one more, another, again, ye, you bet, might as well, haan, i suppose, i guess, go for it,"
+    " let's",
     (
         "please",
         "thanks",
@@ -44,7 +45,8 @@ YES = _answers(
     ),
 )
 NO = _answers(
-    "n, no, nope, nah, not now, not this time, not tonight, not today, no more, no way, not me,"
+    "n, no, nope, nah, naw, absolutely not, definitely not, certainly not, not now, not this"
+    " time, not tonight, not today, no more, no way, not me,"
     " not for me",
     (
         "thanks",
@@ -127,7 +129,7 @@ LOOKS = {
         who{_IS} (?:in the lead|out|(?:still )?playing)|who (?:leads|won)(?: the game)?
         how (?:many|much)(?: more)?(?: points)? do (?:i|we) need(?: to win)?
         where (?:are we(?: at)?|do (?:we|things|i) stand)
-        how (?:are we doing|do (?:we|things) stand)
+        how (?:are we doing|do (?:we|things) stand)|how much is in it|(?:what'?s|what is) the stand
         {_LOOK}<who>'s (?:score|total)|(?:what|how){_IS} <who> (?:on|doing|going)
         how{_IS} (?:we|i|it|things) (?:going|getting on|looking)|where were we|points table
         where does that leave (?:us|me|everyone|everybody|things)
@@ -252,7 +254,8 @@ _IT_IS = r"(?:(?:it|that|this)(?: hand| one| round)?(?:'?s| is| was) )?(?:a )?"
 _SCRAP_IT = r"(?:scrap|scratch|cancel|forget) (?:it|th(?:at|is)(?: hand| one)?)"
 PAUSES = (
     r"(?:carry on|continue|finish|pick (?:it|this) up|resume)\b.* "
-    r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|^brb\b|^breaking for"
+    r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|\b(?:this|it|everything) saved\b"
+    r"|^brb\b|^breaking for"
     r"|back in (?:a bit|a minute|a few|five|ten|\d+ ?min)|hold the game|\bbreak\b|\bpaus(?:e|ing)\b"
     r"|^(?:(?:hang|hold) on,? |give (?:me|us) |just )?(?:\d+|two|five) (?:min|sec)\w*"
     r"|(?:carry on|continue|come back|resume) after|and come back"
@@ -278,8 +281,7 @@ LAID_OFF_LEAVING = (
     r"\b(?:(?:could(?:'ve| have) )?laid|lays|(?:(?:could|can|forgot to|gets? to) )?lay) off"
     r"(?: [^\s,]+){0,4}?,? "
     r"(?:so|and(?= (?:only )?had)|leaving|(?:which|that) (?:leaves|left)|(?:and )?(?:ended up"
-    r"|(?:got"
-    r"|went) down to)) "
+    r"|(?:got|came|went) down to)) "
     r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really"
     r"|had|has|have|was|is|with|on)(?:'s)? )*"
     r"(?P<left>\d{1,3})\b(?! \d)(?: left\b)?"

@@ -8,7 +8,7 @@ WHOLE_EVENING = (
 )
 _ASKING = (
     "what whats how hows who whos where which tell show print give read see say again remind at"
-    " back look out"
+    " back look out list"
 )
 LOOKS = {
     "standings": KeyWords(
@@ -40,7 +40,7 @@ LOOKS = {
     ),
     "settle": KeyWords(
         r"owes?|owed|owing|settle|settling|square up|pay up|damage|winnings|cash up|who pays"
-        r"|venmo|zelle|paypal|e-?transfer",
+        r"|venmo|zelle|paypal|e-?transfer|gpay|paytm|upi|tikkie|revolut",
         f"{_ASKING} whom much up does everyone everybody anybody anyone money time am anything"
         " work out each other tonight total in altogether overall evening whole night gotta go"
         " far wise nobody",
@@ -55,7 +55,10 @@ LOOKS = {
         people=(0,),
     ),
 }
-PAYING = r"pays?|paying|paid|owes?|owed|owing|venmo|zelle|paypal|e-?transfer|in for|damage"
+PAYING = (
+    r"pays?|paying|paid|owes?|owed|owing|venmo|zelle|paypal|e-?transfer|gpay|paytm|upi|tikkie"
+    r"|revolut|in for|damage"
+)
 # These may be about money or about points.
 FARING = (
     r"^(?:how much|how far|what|whats|who|is|did|does|has|will) .*"
@@ -82,6 +85,7 @@ SCORE_BACK_THEN = KeyWords(
 # The call itself is in the game's own words.
 MAY_CALL = (
     r"(?:(?:@ (?:is asking|asks|wants to know) )?(?:can|could|may) (?:i|we|you|u|he|she|@)"
+    r"|(?:is|am|are) (?:it|i|we|you|he|she|@) (?:allowed|ok|legal) to"
     r"|@ .* (?:if|whether) (?:you|he|she) can)"
     r" (?:still )?(.+) (?:with|on|if (?:i|he|she|@)(?: is| am)? (?:has|have|holding)) "
     r"(?:exactly )?(?:an? )?#"

@@ -17,7 +17,7 @@ from scorekeeper.scoring.seating import folded
 
 _MOST_WORDS = 60
 _LONGEST_ABOUT_A_NUMBER = len(["how", "much", "is", "a", "7", "worth"])
-_MELD = "run|set|meld|sequence|group|book|straight|triplet|trio|spread|lay-?off"
+_MELD = "run|set|meld|sequence|group|book|straight|triplet|trio|spread|row|lay-?off"
 _WONDERS = (
     r"(?i)\bhow (?:much|many)\b|\b(?:valid|legal|allowed) or not\b"
     r"|\bwhat do (?:i|we|you) (?:do|(?:each )?get)\b"
@@ -51,7 +51,7 @@ _OFFERS = phrases.words_in("""
     a an the my his her their ok okay legal valid allowed good fine proper right correct real make
     makes form count counts as meld melded lay laid put play played down use have go goes work fit
     fits off add added check if whether what how about here or not please together extend
-    pure impure to be alright acceptable permitted possible able for me us now
+    pure impure to be alright acceptable permitted possible able for me us now him them
 """)
 
 
@@ -128,6 +128,7 @@ def about_cards(line: str, game: Game) -> list[str] | None:
 def offered_to_open(line: str, game: Game) -> str:
     """The cards in `are three kings enough to open?` Empty if it asks no such thing."""
     as_a_meld, asks = re.subn(_TO_OPEN, "meld", re.sub(r"(?i)\b(?:enough|for)\b", "", line))
+    asks += len(re.findall(r"(?i)\benough(?: for \w+)?\??$", line))
     match about_cards(as_a_meld, game):
         case ["check", cards] if asks:
             return cards

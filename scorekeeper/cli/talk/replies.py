@@ -17,7 +17,7 @@ from scorekeeper.scoring.settlement import stake_of
 def reply_to(line: str, game: Game) -> str:
     """Empty if it is no such question."""
     gist = gist_of(question_in(without_chatter(line, game)), game)
-    is_of_the_game = gist.people or re.search(r"\d(?!\d* ?min)|\?", line)
+    is_of_the_game = gist.people or re.search(r"\d(?!\d* ?min)|(?<!saved)\?", line)
     if not is_of_the_game and re.search(phrases.PAUSES, line.lower()):
         return "Everything is saved. `quit` leaves, and `rummy play` picks the game up again."
     if game.over and not stake_of(game) and key_words.ENDS.is_all_of(gist):

@@ -3,6 +3,7 @@
 import re
 
 from scorekeeper.cli.talk.gist import words_of_names
+from scorekeeper.cli.talk.key_words import RELATIONS
 from scorekeeper.entry.english import NUMBERS
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.reports.rulebook.topics import plain_words
@@ -13,6 +14,16 @@ _IN_FULL = {
     "u": "you",
     "n": "and",
     "w": "with",
+    "tho": "though",
+    "acc": "actually",
+    "aswell": "as well",
+    "oot": "out",
+    "doon": "down",
+    "hame": "home",
+    "nae": "no",
+    "naw": "no",
+    "noo": "no",
+    "naebody": "nobody",
     "wat": "what",
     "wot": "what",
     "wats": "what's",
@@ -42,6 +53,19 @@ _IN_FULL = {
     "how'd": "how did",
     "who'd": "who did",
 }
+_PHRASES_IN_FULL = {
+    r"(?i)\b(can|do|would) ya\b": r"\1 you",
+    r"(?i)\br(?= (?:we|they|you|just|going|\w+ing)\b)": "are",
+    r"(?i)\by(?= (?:did|do|does|is|are)\b)": "why",
+    r"(?i)\bwants to no\b": "wants to know",
+    r"(?i)^much(?= (?:is|for|do|does|did)\b)": "how much",
+    r"(?i)\bthis 1$": "this one",
+    r"(?i)\b(?:the )?other 2(?= got| had| made)": "the other two",
+    r"(?i)^last one(?=[:,]? \D*\d+\D+\d)": "last hand",
+    r"\?\?+": "?",
+}
+# Faces and the like. The playing cards and their suits are in other blocks.
+_PICTURES = " ?[\U0001f300-\U0001faff][\U0001f300-\U0001faff\ufe0f\u200d]*"
 # A letter and a number could be a card or a tile, anywhere but at the start.
 _HAND_NUMBER = r"(?i)^[hr](\d{1,3})\b(?=:? \S)"
 _MORE_ON_THAT = r"(?i)((?:another|extra|add) \d+.*?) (?:on|to|for|in) that (?:last )?(?:hand|one)\b"
@@ -63,6 +87,9 @@ def written_out(line: str, game: Game) -> str:
             return unstretched  # Ginnn!
         return _IN_FULL.get(word[0].lower(), word[0])
 
+    def unless_a_name(picture: re.Match[str]) -> str:
+        return picture[0] if any(picture[0].strip() in name for name in names) else ""
+
     def hands_ago(found: re.Match[str]) -> str:
         ago = NUMBERS.get(found[1].lower())
         if found[1].isdecimal():
@@ -71,17 +98,26 @@ def written_out(line: str, game: Game) -> str:
             return found[0]
         return f"in hand {len(game.hands) + 1 - ago}"
 
+    line = re.sub(_PICTURES, unless_a_name, line)
     line = re.sub(r"(?<![\w=-])[A-Za-z']+(?![\w=:-])", in_full, line)
-    line = re.sub(r"(?i)\b(can|do|would) ya\b", r"\1 you", line)
-    line = re.sub(r"(?i)^last one(?=[:,]? \D*\d+\D+\d)", "last hand", line)
+    for pattern, in_words in _PHRASES_IN_FULL.items():
+        line = re.sub(pattern, in_words, line)
     if len(re.findall(_WAS_WHOSE, line)) > 1:
         line = re.sub(_WAS_WHOSE, r"\2 had \1", line)
     line = re.sub(_TIED, r"\1, \2 each", line)
-    line = re.sub(r"(?i)\br(?= (?:we|they|you|just|going|\w+ing)\b)", "are", line)
     if not (vocabulary.cards.knows("r4") or folded(line).partition(" ")[0] in names):
         line = re.sub(_HAND_NUMBER, r"hand \1", line)
     line = _without_quoter(re.sub(_MORE_ON_THAT, r"\1 on the last hand", line), names)
+    line = _without_relations(line, names)
     return _with_whole_names(re.sub(_HANDS_AGO, hands_ago, line), game)
+
+
+def _without_relations(line: str, names: set[str]) -> str:
+    """`my husband Gordon` is Gordon."""
+    for found in re.finditer(rf"(?i)\b(?:my|our) (?:{'|'.join(RELATIONS.split())}) (\w+)", line):
+        if folded(found[1]) in names:
+            line = line.replace(found[0], found[1])
+    return line
 
 
 def _without_quoter(line: str, names: set[str]) -> str:

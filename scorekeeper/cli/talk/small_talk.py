@@ -24,8 +24,8 @@ _FEELINGS = """
     mercy miracle moaning murder nasty nice nightmare oh omg oof ouch ow painful phew pleased poor
     proud revenge roll rotten rough rubbish rude sad shame shocker sigh slaughtered smh smug sneaky
     sod squeaker stinker stinks streak sulking sweet terrible thrashed thrilled tight tough typical
-    ffs wtf omfg ooh knackered exhausted shattered ugh unbelievable unlucky walloped whew woo woohoo
-    woot wow yay yikes
+    rip ffs wtf omfg ooh knackered exhausted shattered ugh unbelievable unlucky walloped whew woo
+    woohoo woot wow yay yikes
 """
 _MANNERS = """
     thanks thank ta hi hello hey hiya hon honey dear love darling mate pal buddy folks guys guy
@@ -42,7 +42,7 @@ _AROUND_THE_HOUSE = """
     asleep awake bbq sausages mins min secs tea telly tick tired toilet tv uber ubers walk walking
     washroom wine woke work yawning
 """
-_REMARKS = words_in(_FEELINGS + _MANNERS + _AROUND_THE_HOUSE)
+REMARKS = words_in(_FEELINGS + _MANNERS + _AROUND_THE_HOUSE)
 # These may go with a remark, but make none by themselves.
 _GLUE = words_in("""
     a an the this that thats it its i im ive id ill me my we were weve well us our he hes she shes
@@ -76,8 +76,9 @@ _GOODBYE = (
     r"|cheerio|ta-ra|close it"
 )
 _ON_LEAVING = words_in("""
-    past bed bedtime k ok okay yes no everyone everybody tonight today done finished next week later
-    soon thatll enough playing help leave paid
+    pick monday tuesday wednesday thursday friday saturday sunday past bed bedtime k ok okay yes no
+    everyone everybody tonight today done finished next week later soon thatll enough playing help
+    leave paid
 """)
 
 
@@ -87,7 +88,7 @@ def _words(text: str) -> list[str]:
 
 
 def _are_small_talk(words: Sequence[str]) -> bool:
-    return _REMARKS.union(_GLUE).issuperset(words) and not _REMARKS.isdisjoint(words)
+    return REMARKS.union(_GLUE).issuperset(words) and not REMARKS.isdisjoint(words)
 
 
 def is_small_talk(line: str, game: Game) -> bool:
@@ -132,4 +133,4 @@ def is_farewell(line: str) -> bool:
     if line.lower() in ("quit", "exit", ":q"):
         return True
     rest, goodbyes = re.subn(rf"(?i)\b(?:{_GOODBYE})\b", "", line.replace("’", "'"))
-    return bool(goodbyes) and _REMARKS.union(_GLUE, _ON_LEAVING).issuperset(_words(rest))
+    return bool(goodbyes) and REMARKS.union(_GLUE, _ON_LEAVING).issuperset(_words(rest))

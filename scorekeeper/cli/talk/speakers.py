@@ -22,12 +22,12 @@ _THEIRS = (
     r"|his(?= \d)|hers|the (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker|so-and-so"
     r"|fecker|eejit|git|rat|jerk|bastard|toad|cheat|missus|wife|hubby)|shes|hes|theyre|theyve"
 )
-# Beside "we", these are the other side.
-_THE_OTHER_PAIR = (
-    r"(?i)\b(?:the )?(?:other )?(?:boys|girls|guys|lads|men|women|ladies|gentlemen|gents|fellas"
-    r"|blokes|kids|oldies|in-laws"
-    r"|neighbou?rs)\b"
+GROUPS = (
+    r"boys|girls|guys|lads|men|women|ladies|gentlemen|gents|fellas|blokes|kids|oldies|in-laws"
+    r"|neighbou?rs"
 )
+# Beside "we", these are the other side.
+_THE_OTHER_PAIR = rf"(?i)\b(?:the )?(?:other )?(?:{GROUPS})\b"
 _SHORT_VERB = r"(?:['’](?:ve|re|m|d|s|ll))?"
 _PRONOUN = re.compile(rf"(?i)\b(?:(?P<ours>{_OURS})|{_THEIRS}){_SHORT_VERB}\b")
 # The speaker as the one who keeps the score, and not as a player.

@@ -8,7 +8,7 @@ from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.scoring.game import Game
 
 _AWAY = (
-    r"(?:step|nip|pop|duck|slip|run|ran|dash|head|wander)\w* (?:out|off|away|outside|upstairs|to)"
+    r"(?:step|nip|pop|duck|slip|run|ran|dash|head|wander)\w* (?:out(?! of)|off|away|outside|to)"
     r"|(?:gone|going|went|off|out|outside|away) (?:out |off )?(?:to|for) (?!bed|good|the night)\w+"
     r"|@ (?:is |has |just )*(?:getting|grabbing|making|taking|having|putting|answering|checking"
     r"|feeding|letting|walking) (?:the|an?|some|his|her|us)|(?:on the|taking a) (?:phone|call)"

@@ -24,7 +24,8 @@ _BEFORE_NAMES = (
     rf"|{_HOW_MANY}(?:[.,:;]| -)) )+"
 )
 _PLAYING_AGAINST = (
-    r" (?:(?:are|is|will be) )?(?:playing (?:against|versus|vs\.?)|taking on|up against) "
+    r"(?: are partners,?(?: and(?: they)?)?)? (?:(?:are|is|will be) )?(?:playing (?:against"
+    r"|versus|vs\.?)|taking on|up against) "
     r"| (?:are|is|play|plays) against "
 )
 _AFTER_NAMES = r"(?: (?:are|is) playing| tonight| today| please|\.$)+$"
@@ -35,7 +36,7 @@ _FOR_FUN = (
 )
 _NO_MONEY = (
     r"\b(?:fun|love|nothing|none|nope|nah|friendly|matchsticks|pride|bragging|glory|laughs?|free"
-    r"|^no(?=,|$)|(?:no|not|never|without|don'?t|aren'?t|won'?t)\b.*"
+    r"|^no(?=,|$)|(?:no|nae|not|never|without|don'?t|aren'?t|won'?t)\b.*"
     r"\b(?:money|cash|stakes?|bets?|betting|gambl\w+|anything|tonight|today|this time))\b"
 )
 _UNSURE = r"\?|\b(?:sure|know|decided|yet|but|(?:not|n't) (?:just |only |playing )*for fun)\b"
@@ -51,7 +52,8 @@ _NOT_AN_ANTE = (
 _BEFORE_SUM = (
     r"(?i)^(?:(?:we|we'?re|let'?s|usually|all|everyone|play|playing|puts? in|puts?|for|say|it'?s"
     r"|just|always|normally|only|do|doing|it|is|make|call|we'?ll|will|would|like|to|go|with|about"
-    r"|how|the|stakes?|are|usual|i|think|we'?ve|got|be|shall),? )+"
+    r"|how|the|stakes?|are|usual|i|think|we'?ve|got|be|shall|(?:each|one|a) (?:unit"
+    r"|point) is(?: worth)?),? )+"
 )
 _AFTER_SUM = (
     r"(?i)(?:[,.]? (?:(?:same )?(?:as|like) (?:usual|always|ever|normal)|usually|normally|tonight"
@@ -65,6 +67,15 @@ _MONEY_WORD = r"(?:pound|quid|dollar|buck|euro|rupee|penny|pence|cent)s?\b"
 _OF_THE_STAKE = (
     rf"\d|{_MONEY_WORD}|\b(?:{ARITHMETIC}|{'|'.join(NUMBERS)}|each|per|points?|units?|game|hand"
     r"|head|nickel|dime|quarter|not|but|kidding|joking|or|if)\b"
+)
+_CURRENCIES = (
+    r"£|\b(?:pounds?|quid)\b",
+    r"\$|\b(?:dollars?|bucks?)\b",
+    r"€|\beuro",
+    r"₹|\b(?:rupees?|rs)\b",
+)
+_AND_WHO_DEALS = (
+    r"(?P<players>.+?)[.,;] (?:and )?(?P<dealer>\w+)(?: will| to| is)? deal(?:s|ing)?(?: first)?\.?"
 )
 _ROUND_NUMBERS = {**NUMBERS, "hundred": 100, "thousand": 1000}
 _RATE = (
@@ -93,6 +104,8 @@ _COUPLE = (
 def players_in(answer: str) -> str:
     """`me and Derek, I'm Maureen` is `Maureen and Derek`."""
     answer = re.sub(_PLAYING_AGAINST, " vs ", _with_own_name_spelled_out(answer))
+    if re.search(r" (?:vs?\.?|versus|against) ", answer):
+        answer = answer.replace(" with ", " and ")
     answer = re.sub(r"(?<=\w) (?:n|'n'|an) (?=\w)", " and ", re.sub(_BEFORE_NAMES, "", answer))
     if mine := re.search(_MY_NAME, answer):
         rest = re.sub(_MY_NAME, " ", answer).replace(" ,", ",").strip(" .")
@@ -108,6 +121,21 @@ def _with_own_name_spelled_out(answer: str) -> str:
     answer = re.sub(r"(?i)\b(?:me|myself) \((\w+)\)", r"me (I'm \1)", answer.replace("’", "'"))
     answer = re.sub(r"^[Mm]yself (?!and\b)(\w+)(?=,| and )", r"me (I'm \1)", answer)
     return re.sub(r"(?i)(\w+) \((?:that's )?(?:me|myself)\)", r"me (I'm \1)", answer)
+
+
+def without_dealer(answer: str) -> tuple[str, str]:
+    """`Al and Bo. Bo deals first.` as the players, and the dealer."""
+    found = re.fullmatch(_AND_WHO_DEALS, answer)
+    if found is None or found["dealer"] not in found["players"]:
+        return answer, ""
+    return found["players"], found["dealer"]
+
+
+def verify_one_currency(answer: str) -> None:
+    """`20 bucks each, rupees` must not be taken for dollars."""
+    said = _with_figures(answer)
+    if sum(bool(re.search(currency, said)) for currency in _CURRENCIES) > 1:
+        raise Ambiguous("That names two currencies. Give the stake in one, as in $1 or Rs20.")
 
 
 def verify_no_sentence(sides: Iterable[str]) -> None:

@@ -10,11 +10,24 @@ from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.scoring.game import Game
 
 # Unlike `ok`, these are an answer whatever follows them.
-_PLAIN_YES = ("yes", "yeah", "yep", "yup", "aye", "ya", "yea", "yeh", "sure", "absolutely")
-_PLAIN_NO = ("no", "nope", "nah")
+_PLAIN_YES = (
+    "yes",
+    "yeah",
+    "yep",
+    "yup",
+    "aye",
+    "ya",
+    "yea",
+    "yeh",
+    "ye",
+    "haan",
+    "sure",
+    "absolutely",
+)
+_PLAIN_NO = ("no", "nope", "nah", "naw")
 _LAUGHTER = (
     r"(?i)^(?:(?:lol|lmao|ha(?:ha)*|oh|ah|och|ugh|um|erm?|god|hell|well|jaysus|gosh|heck"
-    r"|ha)[,.!]* )+"
+    r"|ha)[,.!]* )+|,? (?:lol|lmao|haha)$"
 )
 _SECOND_THOUGHTS = (
     f"but|wait|sorry|actually|out|home|leav\\w+|had|should|{key_words.DOUBTS}|{key_words.ENDS.keys}"
@@ -57,8 +70,11 @@ def is_no_for_all(answer: str, game: Game) -> bool:
         f"but|except|only|else|not|arent|havent|{'|'.join(_PLAIN_YES)}|if|unless|maybe"
         f"|{key_words.SPLITS.keys}"
     )
+    has_more |= gist.says("both") and gist.says(f"want\\w*|in|{key_words.BUYS_IN.keys}")
     names_a_loser = any(game.side_of[each] not in game.playing for each in gist.people)
     has_others = names_a_loser or (gist.people and not gist.says("@ can have it"))
+    if gist.says("neither (?:@|i|me) nor (?:@|i|me)") and len(game.may_buy_in) == 2:
+        has_others = not {*sides_named(gist, game)} <= {*game.may_buy_in}
     if has_others or gist.numbers or has_more or answer.endswith("?"):
         return False
     return gist.says(key_words.NO_FOR_ALL)
@@ -111,7 +127,12 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
         and not _wavers(gist, answer)
     ):
         return False
+    if about and is_no_for_all(answer, game) and gist.says("neither|both"):
+        return False
     if any(game.side_of[each] != about for each in gist.people):
+        is_lent = gist.says(f"^(?:{'|'.join(_PLAIN_YES)}) @ (?:is )?(?:paying|lending|covering)")
+        if about and is_lent and not gist.numbers:
+            return True
         is_no = gist.says(f"^(?:{'|'.join(_PLAIN_NO)}|@ is had enough)") and not gist.numbers
         if is_no and gist.says(
             "can have (?:it|the)|wins|takes (?:it|the)|gets the|give (?:it to )?@"
@@ -132,9 +153,12 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
     is_no = (opener in NO and opener not in _PLAIN_NO) or gist.says("^not (?:at|for|on) (?:#|that)")
     if is_no and not gist.people and not gist.says("but"):
         return False  # Not tonight, I work at 7.
+    gives_a_sum = gist.says("# (?:dollars?|bucks?|pounds?|quid|euros?|rupees?)")
+    if opener in NO and gives_a_sum and len(gist.numbers) == 1 and not gist.says("but|not|should"):
+        return False  # No, four dollars is her limit.
     if gist.numbers:
         return None
-    if about and is_no_for_all(answer, game):
+    if about and (is_no_for_all(answer, game) or key_words.STAYS_OUT.is_all_of(gist)):
         return False
     is_stopping = gist.says(key_words.ENDS.keys)
     meaning = meaning_of(answer, game)

@@ -19,6 +19,7 @@ _SHEET_WORDS = {
     r"froze\w*|freez\w+": "frozen",
     r"joker|deuce|two|2": "wild",
     r"frozen .*(?:pick|tak)\w*|(?:pick|tak)\w* .*(?:frozen|wild|match\w*)": "natural pair needs",
+    r"when (?:is|does) .*(?:frozen|freeze)|what freezes": "freezes wild discarded",
     r"without|before": "needs",
     r"longer|how long": "more",
     r"wrap\w*|round the corner|high|after (?:the |a )?king|above (?:the |a )?king": "low",
