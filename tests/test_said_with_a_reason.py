@@ -256,3 +256,40 @@ def test_two_currencies_are_not_taken_for_the_first(play):
 
 def test_the_first_dealer_may_be_named_with_the_players(play):
     assert "Doreen deals." in play("gin\nWalter and Doreen. Doreen deals first.\n\n\n")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Walt should be 12, minus the ace",
+        "Walt should be 12, same for me",
+        "Walt should be 12, no wait",
+        "sorry, Walt had 20, new hand",
+        "I should have had 2, I threw the wrong card",
+        "I forgot my glasses, give me 5",
+        "my cards are over there",
+        "the pile is empty",
+        "gin is 30",
+    ],
+)
+def test_a_remark_that_may_change_the_meaning_is_not_passed_over(rummy, play, line):
+    assert "Hand 2" not in play(f"{KNOCKED}{line}\n")
+    assert rummy.scores == [13, 0]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bev is going to win this hand",
+        "Bev is going for a rummy this hand",
+        "Bev is making a comeback this round",
+    ],
+)
+def test_talk_of_the_play_sits_nobody_out(play, line):
+    assert "sits out the next hand" not in play(f"{ONE_HAND}{line}\n")
+
+
+@pytest.mark.parametrize("answer", ["pass me my purse", "Dot is keen on cake"])
+def test_a_word_of_yes_or_no_in_another_sense_answers_nothing(rummy, play, answer):
+    said = play(f"{TWO_OUT}{answer}\n")
+    assert ("Dot stays out" in said, rummy.column("playing")[2]) == (False, False)

@@ -31,9 +31,7 @@ def seat_readings(
     said: Sequence[Token], playing: Sequence[str], rules: Rules
 ) -> list[list[Clause]]:
     """There are several where a call could go with the number on either side of it."""
-    for figure, link, call in zip(said, said[1:], said[2:], strict=False):
-        if _numbers_in(figure) and link == Link("for") and isinstance(call, Called):
-            raise Ambiguous(f"Whose {call.call} was it? Use each player's name.")
+    _verify_no_bonus(said)
     said = _seat_tokens(said)
     found = []
     seats_given = len(_without_words(said))
@@ -52,6 +50,14 @@ def seat_readings(
                     f"Whose is {doubtful[0]}? Put a comma between players, or name them."
                 )
     return [_named(seats, playing) for seats in fitting]
+
+
+def _verify_no_bonus(said: Sequence[Token]) -> None:
+    """`25 for gin` and `gin is 25` tell what a call is worth, and not who had what."""
+    for at in range(len(said)):
+        match said[at : at + 3]:
+            case [Word(), Link("for"), Called(call)] | [Called(call), Link("is"), Word()]:
+                raise Ambiguous(f"Whose {call} was it? Use each player's name.")
 
 
 def _named(seats: Sequence[Clause], playing: Sequence[str]) -> list[Clause]:

@@ -14,6 +14,7 @@ from scorekeeper.cli.talk.gist import (
     without_chatter,
 )
 from scorekeeper.entry.english import NUMBERS
+from scorekeeper.entry.tokens import Part
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.scoring.game import Game
 
@@ -30,8 +31,9 @@ _MISCOUNTED = (
     r"|(?:counted|added|wrote|typed|read|copied)(?: \w+){0,3} (?:wrong|twice|backwards|again)"
     r"|found (?:an?|another)|(?:# |the )digits"
 )
-# These may as well be why a new hand is late.
-_OVERLOOKED = r"forgot|missed|counted|added|found|typed|wrote|copied|swapped|had an?|s?hed"
+# These are excuses only with something of the game after them: not `I forgot my glasses`.
+_OVERLOOKED = r"forgot|missed|counted|added|found|typed|wrote|copied|swapped|had|s?hed|there was"
+_OF_THE_GAME = r"#|cards?|hand|bonus|lay|count|carry|discard|numbers?|columns?|line"
 _SAYS_WHAT_IS_RIGHT = (
     r"should\w*|meant|not #|really|actually|instead of|rather than|make|change|fix"
 )
@@ -39,11 +41,13 @@ _MOVES_A_SCORE = r"off|add|give|make|should\w*|not|really"
 _SECOND_THOUGHTS = (
     f"{key_words.SUPPOSING}|but|though|keep|leave|never mind|joking|kidding|only|not @|practice"
     "|right|correct|fine|ignore|scrap|scratch|undo|cancel|says|reckons|thinks|claims|wishes"
+    "|no|nah|nope|sure|too|same|as well|^(?:and|plus|minus|less|double)|first|before|previous|new"
     "|who|what|how|why|is (?:that|it)|yesterday|week|game|total|altogether|next"
 )
 # A number in an excuse is no count if it can only be a hand or a card.
 _A_CARD = r"(?i)\b(?:hand|round) \d+|\b(?:an?|red|black|off (?:my|his|her|the|that)) (?:[2-9]|10)\b"
 _SPELLED = "|".join(word for word, number in NUMBERS.items() if number)
+_A_COUNT = rf"(?i)\d|\b(?:had|was|be|been) (?:the )?(?:{_SPELLED})\b"
 _ADDS = r"(?i)^(?:put|stick) (another \d+) on(?: (?:for|to))?(?! that)"
 _ADDS_TO_THAT = r"(?i)^(?:put|stick|add) ((?:another )?\d+) (?:on|to) that(?: one| hand)? for (.+)"
 _OURS = "ours?|us|my|mine"
@@ -66,7 +70,8 @@ def without_excuse(line: str, game: Game) -> str:
     what = gist_of(correction, game)
     if _puts_two_right(why, what, game):
         return f"fix {hand_called((why.hands or ['last'])[0])} {told}"
-    if not _is_only_an_excuse(why, what, game):
+    are_slips = all(_tells_of_a_slip(excuse, game) for excuse in excuses)
+    if not (are_slips and _is_only_an_excuse(why, what, game)):
         return line
     opener = line.partition(said)[0]
     if why.says(_MISCOUNTED) and not is_regretful(line, game):
@@ -74,17 +79,13 @@ def without_excuse(line: str, game: Game) -> str:
     if _corrects(what, is_regretful(opener + correction, game), game):
         return opener + correction
     says_whose = what.says("@|i|me|my|mine|we|us|ours?|them|theirs?|him|his|hers?|not #")
-    if why.says(f"{_MISCOUNTED}|{_OVERLOOKED}") and what.says(_MOVES_A_SCORE) and says_whose:
+    if what.says(_MOVES_A_SCORE) and says_whose:
         return correction
     return line
 
 
 def _has_a_count(clause: str) -> bool:
-    return bool(
-        re.search(
-            rf"(?i)\d|\b(?:had|was|be|been) (?:the )?(?:{_SPELLED})\b", re.sub(_A_CARD, "", clause)
-        )
-    )
+    return bool(re.search(_A_COUNT, re.sub(_A_CARD, "", clause)))
 
 
 def _puts_two_right(why: Gist, what: Gist, game: Game) -> bool:
@@ -109,15 +110,14 @@ def _in_full(correction: str, why: Gist, game: Game) -> str:
     correction = re.sub(_ON_THAT_HAND, " on the last hand", correction)
     what = gist_of(correction, game)
     if len(why.people) == 1 and not what.people:
-        correction = _about(why.people[0], correction, why, what)
+        correction = _about(why.people[0], correction, what)
     if len(why.hands) == 1 and not what.hands:
         return f"{correction} in {hand_called(why.hands[0])}"
     return correction
 
 
-def _about(person: str, correction: str, why: Gist, what: Gist) -> str:
-    if why.says(f"{_MISCOUNTED}|{_OVERLOOKED}"):
-        correction = re.sub(_HE_WAS, r"he really had \1", correction)
+def _about(person: str, correction: str, what: Gist) -> str:
+    correction = re.sub(_HE_WAS, r"he really had \1", correction)
     if what.says("^(?:add|give)"):  # Elsewhere, `theirs` may be the other side's.
         correction = re.sub(r"\bthe(?:m|ir)\b", "his", correction)
     named, pronouns = re.subn(_HE, lambda _: person, correction)
@@ -128,21 +128,31 @@ def _about(person: str, correction: str, why: Gist, what: Gist) -> str:
     return named
 
 
+def _tells_of_a_slip(excuse: str, game: Game) -> bool:
+    """Any other remark may change what is meant, and so is left for the table to pass over."""
+    gist, vocabulary = gist_of(excuse, game), vocabulary_of(game.rules())
+    if gist.says(f"{_MISCOUNTED}|{key_words.SWAPS.keys}|my (?:mistake|bad|fault)|sorry"):
+        return True
+    is_of_the_game = gist.says(_OF_THE_GAME)
+    for word in gist.text.split():
+        is_a_card = len(word) > 2 and vocabulary.cards.knows(word)
+        is_of_the_game |= is_a_card or isinstance(vocabulary.meaning(word), Part)
+    return is_of_the_game and gist.says(_OVERLOOKED)
+
+
 def _is_only_an_excuse(why: Gist, what: Gist, game: Game) -> bool:
     words, vocabulary = why.text.split(), vocabulary_of(game.rules())
-    is_a_bare_name = bool(why.people) and len(words) <= len(["it", "was", "@"])
-    if is_a_bare_name and not why.says(f"{_MISCOUNTED}|{_OVERLOOKED}"):
-        return False
     if why.says(_SECOND_THOUGHTS) or any(map(vocabulary.call, words)):
         return False
     if why.says(key_words.SWAPS.keys) and not what.says(_SAYS_WHAT_IS_RIGHT):
         return False
     if why.numbers and not why.says(f"(?:an?|red|black|that|the|her|his|my) #|{_MISCOUNTED}"):
         return False
-    is_of_a_side = what.says(_OURS) and not what.people  # Yet to be named.
-    return {*why.hands} <= {*what.hands} and (
-        is_of_a_side or {*sides_named(why, game)} <= {*sides_named(what, game)}
-    )
+    if not {*why.hands} <= {*what.hands}:
+        return False
+    if what.says(_OURS) and not what.people:  # The side is yet to be named.
+        return True
+    return {*sides_named(why, game)} <= {*sides_named(what, game)}
 
 
 def _corrects(what: Gist, is_regret: bool, game: Game) -> bool:

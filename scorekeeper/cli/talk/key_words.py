@@ -152,8 +152,8 @@ DELETES = KeyWords(
 VOIDS = KeyWords(
     r"(?:nobody|no one|noone|neither of us) (?:won|wins|scored|scores|knocked|called|went out)"
     r"|no (?:score|winner)|(?:was|is|its) a (?:draw|wash|dead hand)"
-    r"|(?:stock|deck|pack|pile|cards)(?: is| are| has| have| got| was)? "
-    r"(?:r[au]n out|finished|over|gone|empty|exhausted|used up)|r[au]n out of (?:cards|stock)",
+    r"|(?<!my )(?<!his )(?<!her )(?:stock|deck|pack|cards)(?: is| are| has| have| was)? "
+    r"(?:r[au]n out|finished|got over|gone|empty|exhausted|used up)|r[au]n out of (?:cards|stock)",
     "one hand round time because as since in on down last cards stock deck pack pile before anyone"
     " anybody out went left only draw from with end bottom reached",
     people=(0,),

@@ -288,7 +288,7 @@ LAID_OFF_LEAVING = (
 )
 MISDEALS = _each(r"""
     (?:it'?s a |that'?s a )?(?:misdeal|re-?deal)[,.:] <who> (?:dealt|gave|turned|flipped)[a-z\d ]+
-    <who> (?:misdealt|\w+ed up the deal|dealt (?:it )?wrong)(?:[,.] [a-z' ]*(?:re-?deal|again)\w*)?
+    <who> (?:misdealt|\w+ed up the deal|dealt (?:it )?wrong)(?:[,.] (?:we're |so )?re-?deal\w*)?
 """)
 FOULS = _each(r"<who> (?:fouls|fouled|(?:makes|made) a (?:mistaken|false|wrong) claim)")
 FIXES = _each(rf"""

@@ -30,7 +30,7 @@ _ACES = {
 # With only these beside it, a rule is being agreed and is not part of a hand.
 _AGREEING = words_in("""
     we we've weve we're always usually normally play played playing that you can may it is it's its
-    our house rule rules here at home in this lets let's make change set the a and from now on be
+    our house rule rules here in this lets let's make change set the a and from now on be
     allowed to allow but so say says anyone
 """)
 _AGREES = r"(?i)\b(?:play\w*|rules?|make|change|set|let'?s|limit|now on|or (?:less|under)|aces?)\b"

@@ -47,6 +47,7 @@ _QUOTED = (
 _TAKES_THE_KEYBOARD = r"(?i)this is |\w+ here\b"
 _OWNING = ("my", "our", "your", "their", "his")
 _SEVERAL = r"we|us|our|they|them|their|you"
+_ASKS_FOR_TIME = r"(?i), give me \d\d?[.!]?$"
 _ASKS_FOR = r"(?i)\b(?:tell|show|remind|read|let|can|could|would|thank) $"
 
 
@@ -194,6 +195,8 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
         if pronoun.start() < start or re.match(_AS_SCORER, line[pronoun.start() :]):
             return pronoun[0]
         if re.search(_ASKS_FOR, line[: pronoun.start()]) and word in ("me", "us", "you"):
+            return pronoun[0]
+        if word == "me" and re.search(_ASKS_FOR_TIME, line):
             return pronoun[0]
         if re.match(_SEVERAL, word) and _is_no_one_side(line, word, speaker, game):
             return pronoun[0]

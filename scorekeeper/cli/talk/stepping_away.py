@@ -5,16 +5,22 @@ import re
 from scorekeeper.cli.talk import key_words
 from scorekeeper.cli.talk.gist import gist_of, sides_named
 from scorekeeper.cli.talk.line import Meaning
+from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.scoring.game import Game
 
-_AWAY = (
-    r"(?:step|nip|pop|duck|slip|run|ran|dash|head|wander)\w* (?:out(?! of)|off|away|outside|to)"
-    r"|(?:gone|going|went|off|out|outside|away) (?:out |off )?(?:to|for) (?!bed|good|the night)\w+"
-    r"|@ (?:is |has |just )*(?:getting|grabbing|making|taking|having|putting|answering|checking"
-    r"|feeding|letting|walking) (?:the|an?|some|his|her|us)|(?:on the|taking a) (?:phone|call)"
-    r"|in the (?:loo|toilet|bathroom|kitchen)|brb|(?:right|be) back|back in (?:#|an?)|back soon"
+_GONE = (
+    r"(?:step|nip|pop|duck|slip|run|ran|dash|wander)\w* (?:out(?! of)|off|away|outside|to)"
+    r"|(?:gone|going|went|off|out|outside|away) (?:out |off )?(?:to the|for (?:an?|the|some))"
+    r"|gone (?:out |off )?to|on the phone|in the (?:loo|toilet|bathroom|kitchen)"
+)
+# These may as well be said of the play, so nobody sits out for them.
+_BUSY = (
+    r"@ (?:is |has |just )*(?:getting|grabbing|making|putting|answering|checking|feeding|letting"
+    r"|walking) (?:the|an?|some|his|her|us)|taking a call|brb|(?:right|be) back"
+    r"|back in (?:#|an?)|back soon"
 )
 _FOR_A_HAND = r"(?:this|the next|next|for a|for one) (?:hand|one|round|deal)"
+_AIMS = r"going for|win|pot|pool"
 _FOR_GOOD = f"{key_words.LEAVES.keys}|home|bus|train|taxi|uber|work|shift|night|good|done|quit\\w*"
 _A_WHILE = r"(?i)\b\d+ ?min\w*|back in \d+$"
 NOTHING_TO_NOTE = "There is nothing in that to write down."
@@ -25,7 +31,7 @@ def stepping_away(line: str, game: Game) -> Meaning | None:
     gist = gist_of(line, game)
     sides = sides_named(gist, game)
     has_figures = re.search(r"\d|\?", re.sub(_A_WHILE, "", line))
-    if has_figures or not gist.says(_AWAY) or not {*sides} <= {*game.playing}:
+    if has_figures or not gist.says(f"{_GONE}|{_BUSY}") or not {*sides} <= {*game.playing}:
         return None
     if gist.says(f"{_FOR_GOOD}|{key_words.SUBSTITUTES.keys}|{key_words.JOINS.keys}|deals?|dealing"):
         return None
@@ -33,7 +39,13 @@ def stepping_away(line: str, game: Game) -> Meaning | None:
     if not can_sit_out:
         return Meaning([], reply=f"{NOTHING_TO_NOTE} Everything so far is saved.")
     is_in_doubt = key_words.is_negated(gist.text) or gist.says(f"{key_words.DOUBTS}|wait\\w*|but")
-    if gist.says(f"{_FOR_A_HAND}|{key_words.SITS_OUT.keys}") and not is_in_doubt:
+    is_for_a_hand = gist.says(f"{_FOR_A_HAND}|{key_words.SITS_OUT.keys}")
+    is_of_the_play = any(map(vocabulary_of(game.rules()).call, set(gist.text.split()) - {"out"}))
+    if (
+        is_for_a_hand
+        and gist.says(_GONE)
+        and not (is_in_doubt or is_of_the_play or gist.says(_AIMS))
+    ):
         return Meaning([], sitters=tuple(sides))
     how = f"To play a hand without {sides[0]}, say: {sides[0]} sits out"
     return Meaning([], reply=f"{NOTHING_TO_NOTE} {how}")

@@ -36,13 +36,13 @@ _SECOND_THOUGHTS = (
 _IS_OUT = r"^(?:@|hes?|shes?)(?: is)? (?:out|broke|skint|passes|passing)$"
 _REFUSES = (
     r"not a (?:hope|chance)|no (?:chance|way|fear)|not (?:likely|on your life|bloody likely)"
-    r"|tapped out|cleaned out|(?<!@ deal )pass|passes|forget (?:it|about it)|too (?:rich|dear"
+    r"|tapped out|cleaned out|pass(?:es)?$|forget (?:it|about it)|too (?:rich|dear"
     r"|steep)"
-    r"|out of (?:money|cash|change)|bed|bedtime"
+    r"|out of (?:money|cash|change)|(?:^|to |for )bed$|bedtime"
 )
 _IS_WILLING = (
     r"^(?:go on(?: then)? )?(?:@|s?he|i) (?:will|does|is|would|might as well)(?: so)?$"
-    r"|^(?:@ is|s?hes|im) (?:keen|game|up for it)"
+    r"|^(?:@ is|s?hes|im) (?:keen|game|up for it)$"
 )
 _CANNOT_BE_BOTHERED = (
     r"^(?:@|hes?|shes?|im?)(?: is)? (?:not|cant be|wont) (?:bother\w*|fussed|interested)$"
