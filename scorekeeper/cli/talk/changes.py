@@ -204,6 +204,8 @@ def _splits_unevenly(gist: Gist, game: Game) -> Heard | None:
 
 def _adds(gist: Gist, game: Game) -> Heard | None:
     side, points = _side(gist, game), gist.numbers[0]
+    if gist.says("^give me #$"):  # Minutes, as likely as not.
+        return None
     if gist.says(f"{key_words.FOR_THE_HAND}$"):
         won = f"{side} scores {points}"
         return Heard(["hand", won], f"Record a new hand: {won}?", is_certain=False)
