@@ -293,3 +293,93 @@ def test_talk_of_the_play_sits_nobody_out(play, line):
 def test_a_word_of_yes_or_no_in_another_sense_answers_nothing(rummy, play, answer):
     said = play(f"{TWO_OUT}{answer}\n")
     assert ("Dot stays out" in said, rummy.column("playing")[2]) == (False, False)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "no one has knocked",
+        "this one doesn't count, misdeal",
+        "sorry, that was a dead hand",
+        "we'll play until 10",
+        "Nora gin, Walt 2 10s",
+        "Pa knocks with 3, Walt had 27 but he laid off a nine so 18",
+    ],
+)
+def test_enter_alone_does_not_take_a_line_with_two_meanings(rummy, play, line):
+    play(KNOCKED)
+    before = rummy.game_file.read_text()
+    play(f"\n{line}\n\n")
+    assert rummy.game_file.read_text() == before
+
+
+def test_a_dead_hand_after_sorry_is_offered_in_place_of_the_last(rummy, play):
+    assert "Hand 2" not in play(f"{KNOCKED}sorry, that was a dead hand\ny\n")
+    assert rummy.scores == [0, 0]
+
+
+def test_a_lay_off_that_explains_a_correction_is_not_taken_off_again(rummy, play):
+    play(f"{KNOCKED}Walt's 17 should be 12, he laid off a 5\n")
+    assert rummy.scores == [8, 0]
+
+
+@pytest.mark.parametrize(
+    "hand", ["Ray out, that makes it 3000 to 2580", "Ray out, down 990 to 610"]
+)
+def test_totals_or_a_loss_are_not_taken_for_the_callers_score(rummy, hand):
+    rummy("new canasta Pat+Lou Ray+Sue")
+    assert rummy.refused(["hand", hand], 2)
+
+
+@pytest.mark.parametrize(
+    ("game", "answer"),
+    [
+        ("british", "buy in for 5"),
+        ("british", "3 buy ins"),
+        ("british", "buy in up to 80"),
+        ("british", "we play until 10"),
+        ("canasta", "200 for going out"),
+        ("canasta", "going out is 200"),
+        ("canasta", "play for 5"),
+    ],
+)
+def test_a_price_a_bonus_or_an_hour_is_no_target(play, game, answer):
+    players = {"british": "Al Bo Cy", "canasta": "Al Bo"}[game]
+    said = play(f"{game}\n{players}\n\n{answer}\n")
+    assert ("Type a target" in said, "New game" in said) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "names", ["Al, Bo and Cy, no money", "Al, Bo and Cy but not Di", "Al, Bo, Cy and maybe Di"]
+)
+def test_a_remark_among_the_names_takes_no_seat(rummy, play, names):
+    play(f"british\n{names}\nJan van Dijk, big al, Mary Ann\n\n\n")
+    assert rummy.column("name") == ["Jan van Dijk", "big al", "Mary Ann"]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["no problem", "no idea", "no, she's back in", "sure, next time", "yes, on 20", "yes for 50p"],
+)
+def test_an_answer_that_only_starts_like_yes_or_no_is_neither(rummy, play, answer):
+    said = play(f"{TWO_OUT}{answer}\n")
+    assert ("Dot stays out" in said, rummy.column("playing")[2]) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("cards", "verdict"),
+    [
+        ("three aces and three kings", "90 is enough."),
+        ("K K joker Q Q 2", "110 is enough."),
+        ("4 10s and a joker", "90 is enough."),
+        ("4 4s and a joker", "70 is too few."),
+    ],
+)
+def test_an_opening_is_the_worth_of_all_its_melds(play, cards, verdict):
+    said = play(f"{MELDED}Lou asks is {cards} enough for Pat to open\n")
+    assert (verdict in said, "Not a meld" in said) == (True, False)
+
+
+def test_no_to_the_same_again_may_give_its_reason(play):
+    said = play(f"{GIN}Walt scores 120\nno, that'll do, Walt has a bus to catch\n")
+    assert "`quit` leaves." in said

@@ -74,7 +74,7 @@ _PHRASES: dict[Token, str] = {
         hauled-in collects collected racks-up racked-up chalks-up chalked-up totalled totaled
     """,
     tokens.WINS: "wins won win beats beat",
-    tokens.ME: "i i'm i've i'd im ive me my mine myself yours-truly",
+    tokens.ME: "i i'm i've i'd i'll im ive me my mine myself yours-truly",
     tokens.BASE: "base basic in-bonuses bonuses bonus-points",
     tokens.GETS: "got gets get",
     tokens.OTHERS: "others the-others everyone-else everybody-else rest the-rest",

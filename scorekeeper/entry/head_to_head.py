@@ -16,6 +16,7 @@ _BETWEEN_FIGURES = (Link("to"), Word("to"), Link("against"), Link("vs"))
 _OF_THE_OTHER = (Link("her"), Link("his"), Link("their"))
 _HOLDING = (Part(HELD), tokens.LEFT)
 _EACH = (Link("each"), Link("apiece"), Link("all"))
+_ONLY_JOINING = (tokens.COMMA, Link("went"), Link("goes"), Link("is"), Link("has"), Link("gone"))
 _HAS = (Link("has"), Link("had"))
 
 
@@ -47,8 +48,13 @@ def _last_name(said: Sequence[Token]) -> Name | None:
     return next((token for token in reversed(said) if isinstance(token, Name)), None)
 
 
-def _names(said: Sequence[Token]) -> set[Name]:
-    return {token for token in said if isinstance(token, Name)}
+def _is_only_a_call(said: Sequence[Token], first: int, last: int) -> bool:
+    """Any other word round `Lou went out, 1490 to 610` may make those totals, or a loss."""
+    rest = [token for token in (*said[:first], *said[last + 1 :]) if token not in _ONLY_JOINING]
+    match rest:
+        case [Name(), Called()]:
+            return True
+    return False
 
 
 def _with_loss_as_a_win(said: list[Token], pair: _Pair) -> list[Token]:
@@ -117,7 +123,7 @@ def _with_figures_parted(said: list[Token], pair: _Pair) -> list[Token]:
         winner = _last_name(said[: said.index(tokens.WINS)]) if tokens.WINS in said else None
         # Whether the caller's figure comes first or the higher does, it is then the same.
         is_falling = (number_in(said[first]) or 0) > (number_in(said[last]) or 0)
-        is_one_hand = winner == subject or (has_call and is_falling and len(_names(said)) == 1)
+        is_one_hand = winner == subject or (is_falling and _is_only_a_call(said, first, last))
     else:  # With no call they might be the running totals.
         is_one_hand = has_call and between[0] != Word("to")
     if not is_one_hand:

@@ -12,6 +12,7 @@ from scorekeeper.rules.deck import deck_of
 from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.spec import plain_name
 
+_SO_MANY_OR_TWO_CARDS = r"([2-4]) (10|[2-9])s"
 _THOUSANDS = re.compile(r"-?\d{1,3}(,\d{3})+")
 
 
@@ -50,6 +51,12 @@ def _without_commas(text: str) -> str:
 def read_loose(text: str, side: str, rules: Rules) -> Loose:
     number = read_sum(text)
     words = text.replace("+", " ").split()
+    if both := re.fullmatch(_SO_MANY_OR_TWO_CARDS, text):
+        many, rank = int(both[1]), both[2]
+        raise Ambiguous(
+            f"Is {side}'s '{text}' {many} of those, or two cards? "
+            f"Type {' '.join([rank] * many)}, or {many} {rank}S."
+        )
     try:
         return Loose(text, number, card_readings(" ".join(words), deck_of(rules).pack))
     except Unreadable as not_cards:
@@ -59,7 +66,9 @@ def read_loose(text: str, side: str, rules: Rules) -> Loose:
     ranks = vocabulary_of(rules).cards.ranks
     if len(words) > 1 and all(word.isdecimal() and word not in ranks for word in words):
         reason = f"That is more than one number for {side}. Give each player one, after the name."
-        if "0" not in words:  # It may have been the word `no`.
+        if re.fullmatch(r"\d \d{3}", text):
+            reason += f" If it is one, type {''.join(words)}."
+        elif "0" not in words:  # It may have been the word `no`.
             reason += f" To add them up, type {'+'.join(words)}."
         raise Ambiguous(reason)
     for word in words:

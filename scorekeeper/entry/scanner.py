@@ -257,6 +257,8 @@ class Scanner:
         word = self.cursor.current
         if word not in (*english.NUMBERS, *english.ARTICLES) and "-" not in word:
             return None
+        if (word, self.cursor.following) == ("no", "one"):  # They are not 0 and 1.
+            raise Ambiguous("If nobody ended the hand, type: stock-out")
         found = self._number_at(self.cursor.at)
         if found is None or read_sum(word) is not None:
             return None

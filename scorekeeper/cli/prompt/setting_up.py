@@ -121,6 +121,8 @@ class SettingUp:
             suggestion = re.search(r"Did you mean (\S+)\?", error.reason)
             self.suggested = suggestion[1] if suggestion else ""
             raise
+        if re.search(r"\d", answer.replace(self.rules, "")) and self.rules != answer:
+            say([Text("Only the game is taken from that. The stake and the target come next.")])
 
     def _ask_who(self) -> None:
         question = "Who is playing?"

@@ -9,7 +9,7 @@ _HOW_FAR = (
     r"how (?:far|close|near)|how (?:many|much) more|how many can @"
     r"|needs? to (?:win|reach)|(?:over|past|under) #(?= now| yet)|(?:close|closest|near\w*) to"
     r"|(?:win|won|lose|lost|beat \S+) by|(?:up|down) by|near #|margin|gap|(?:in the )?lead|leading"
-    r"|ahead|behind|winning"
+    r"|ahead|behind|(?<!for )winning|^by how (?:much|many)"
     r"|losing"
 )
 # With one of these it is about what may be done, whoever is named.
@@ -63,7 +63,7 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return ["standings"]
     if is_of_other_games and not gist.says(_MONEY):
         return ["games"]
-    if gist.says("^why") and gist.numbers and gist.numbers[:1] == _buy_in_score(game):
+    if gist.says("^why|^how come") and gist.numbers and gist.numbers[:1] == _buy_in_score(game):
         return ["rules", "show", "--about", "the score to buy in on"]
     if gist.says(_COMING_BACK) and is_of_someone:
         return _coming_back(gist, game)

@@ -16,6 +16,7 @@ from scorekeeper.cli.talk.heard import Heard, amendment
 from scorekeeper.cli.talk.restating import restated
 from scorekeeper.cli.talk.trying import hand_of, stands
 from scorekeeper.entry.english import NUMBERS
+from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.scoring.game import Game
 
 _OWNING_UP = "miscounted|misread|mistake|typo|wrong"
@@ -68,7 +69,9 @@ def _lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
         return None
     entry = said.replace(found[0], str(left))
     if row and is_correction and (is_regret or not stands(entry, game)):
-        return amendment(row, [f"{side} {left}"], is_certain=is_regret and not lead, lead=lead)
+        heard = amendment(row, [f"{side} {left}"], is_certain=is_regret and not lead, lead=lead)
+        has_a_call = any(map(vocabulary_of(row.rules).call, gist.text.split()))
+        return replace(heard, is_whole=is_regret or not has_a_call)  # Or it is a new hand.
     if row and not gist.people and not stands(entry, game):
         return changes.whose(row, left, {each: [f"{each} {left}"] for each in game.playing})
     ends_clause = said[found.end() :][:1] in ("", ",", ".", ";")

@@ -165,7 +165,8 @@ def _belongs(gist: Gist, game: Game) -> Heard | None:
 
 def deletion(gist: Gist, game: Game) -> Heard | None:
     if not gist.hands and not gist.says("hand|round"):
-        return Heard(["undo"], "Take back the last entry?")
+        is_certain = not gist.says("this|misdeal")  # It may be the one that is being played.
+        return Heard(["undo"], "Take back the last entry?", is_certain, is_whole=is_certain)
     row = corrections.hand_meant(gist, game)
     if row is None:
         return None
@@ -320,7 +321,10 @@ def _deals(gist: Gist, game: Game) -> Heard | None:
 
 
 def _targets(gist: Gist, game: Game) -> Heard | None:
-    return Heard(["agree", f"game.target={gist.numbers[0]}"], f"Play to {gist.numbers[0]}?")
+    target = gist.numbers[0]
+    is_certain = not (gist.says("until|till") and target <= phrases.LAST_HOUR)
+    question = f"Play to {target} points?"
+    return Heard(["agree", f"game.target={target}"], question, is_certain, is_whole=is_certain)
 
 
 def _changes_currency(gist: Gist, game: Game) -> Heard | None:

@@ -221,7 +221,7 @@ def one_number(gist: Gist, row: Row, side: str, new: int, old: int | None) -> tu
         return str(new), old in (None, line.count, scored)
     if gist.says("scored|scores|won|gets?"):
         return points, old in (None, scored)
-    if gist.says("left|held|holding|deadwood|count|knocked|in hand"):
+    if gist.says("left|held|holding|caught|stuck|deadwood|count|knocked|in hand"):
         return count, old in (None, line.count)
     if gist.says("melded|melds") and rules.scoring.melds:
         return f"melded={new}", old in (None, line.melded)

@@ -32,7 +32,9 @@ _MISCOUNTED = (
     r"|found (?:an?|another)|(?:# |the )digits"
 )
 # These are excuses only with something of the game after them: not `I forgot my glasses`.
-_OVERLOOKED = r"forgot|missed|counted|added|found|typed|wrote|copied|swapped|had|s?hed|there was"
+_OVERLOOKED = (
+    r"laid|forgot|missed|counted|added|found|typed|wrote|copied|swapped|had|s?hed|there was"
+)
 _OF_THE_GAME = r"#|cards?|hand|bonus|lay|count|carry|discard|numbers?|columns?|line"
 _SAYS_WHAT_IS_RIGHT = (
     r"should\w*|meant|not #|really|actually|instead of|rather than|make|change|fix"
@@ -143,6 +145,8 @@ def _tells_of_a_slip(excuse: str, game: Game) -> bool:
 def _is_only_an_excuse(why: Gist, what: Gist, game: Game) -> bool:
     words, vocabulary = why.text.split(), vocabulary_of(game.rules())
     if why.says(_SECOND_THOUGHTS) or any(map(vocabulary.call, words)):
+        return False
+    if why.says("laid") and not what.says(r"should\w*|not #"):  # Or it is still to come off.
         return False
     if why.says(key_words.SWAPS.keys) and not what.says(_SAYS_WHAT_IS_RIGHT):
         return False

@@ -15,7 +15,7 @@ _HARMLESS = (
     | words_in("""
     play playing game some pls plz thanks ta cheers tonight today again with fancy bit round
     partnership partners ordinary regular standard normal plain classic usual straight old good
-    try doing on as this it its im wed
+    night evening try doing on as this it its im wed
 """)
 )
 

@@ -139,6 +139,8 @@ def way_forward(line: str, game: Game, is_question: bool) -> Advice:
 
 
 def as_a_hand(game: Game) -> str:
+    if game.over:  # The refusal says so itself.
+        return "To correct the last hand, start the line with: fix last hand"
     if not can_deal(game):
         return _what_next(game)
     return f"That looks like a hand. Try: {examples.hand(game)}"

@@ -10,7 +10,7 @@ from scorekeeper.wording import listing
 
 _LEAD = (
     r"ahead|lead|leading|winning|behind|losing|gap|margin|spread|difference"
-    r"|by(?: in the end)?(?: please)?$|is in it$"
+    r"|by(?: in the end)?(?: please)?$|is in it$|^by how"
     r"|in front"
 )
 _POOL = r"(?:split|chop) it|jar|tin|pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"

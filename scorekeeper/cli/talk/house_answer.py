@@ -28,6 +28,12 @@ _SETTLES_IT = (
     r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine"
     r"|(?:to|do|at|till|until|it|is) \d{2,9}(?= |$)|^\d{2,9},|^no,)"
 )
+# A price, a bonus, a tally or an hour of the clock.
+_NO_TARGET = (
+    r"(?i)\bfor \d|\d (?:points )?(?:for|to|a|per|each|buy\w*|re-?buys?)\b(?! win)"
+    r"|\b(?:buy\w*(?: back)?(?:[- ]ins?)?|going out|go out(?= is))(?: up| is| to| at| on)* \d"
+    r"|\b(?:until|till) \d\d?\b"
+)
 _QUALIFIES = rf"(?i)\b(?:{ARITHMETIC}|but|not|except|apart|though|plus|also|if|or|\w+n't)\b|[?=]"
 
 
@@ -40,6 +46,8 @@ def house_words(answer: str, ours: Sequence[str], ruleset: Ruleset) -> list[str]
     if "=" not in answer:
         said = re.sub(r"(?<=\d),(?=\d{3})", "", without_chatter(answer.replace("’", "'")))
         spoken = rules_said(said.rstrip(".!"), ruleset.base)
+        if re.search(_NO_TARGET, spoken.rest):
+            return [spoken.rest]
         settings, said = spoken.settings, terms_said.without_usual_terms(spoken.rest, ruleset.base)
     words = []
     for word in shell_words(said):

@@ -109,11 +109,12 @@ CORRECTS = KeyWords(
     r"|counted again|forgot(?= to take)"
     r"|instead|(?:put|typed|wrote|said|entered) #(?= but| it)|(?<=@ )says|laid off"
     r"|(?:minus|negative)$",
-    "only score scored scores won count left held holding deadwood knocked with points down as"
+    "only score scored scores won count left held holding caught stuck deadwood knocked with"
+    " points down as"
     " put from say read in hand last one wrong on make typed wrote but by mistake melded melds"
     " entered wrongly small supposed than said found figure says reckons having get gets pts"
     " counted again makes recorded noticed go back round previous be at with on typo sat"
-    " take add give another deduct off high low points made added up",
+    " take add give another deduct off high low points made added up time",
     people=(0, 1),
     numbers=(1, 2),
     of_a_hand=True,
@@ -262,7 +263,7 @@ SPLITS_UNEVENLY = KeyWords(
     SPLITS.keys, f"{SPLITS.extras} gets get takes", people=(2, 3, 4), numbers=(2, 3, 4)
 )
 ENDS = KeyWords(
-    r"done|finished|wrap(?:ping)? (?:it )?up|thats? (?:is )?us|that(?: ?ll| will) do"
+    r"done|finished|wrap(?:ping)? (?:it )?up|thats? (?:is )?us|that(?: ?ll| will) do(?: it)?"
     r"|that (?:is )?all"
     r"|call(?:ing)? it (?:a night|a day|quits)"
     r"|enough|(?:stop|finish|end)(?= t?here| now|$)"

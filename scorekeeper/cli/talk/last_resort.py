@@ -36,7 +36,7 @@ def hand_or_nothing(line: PromptLine, game: Game) -> Meaning:
     except UnknownWord:
         # `Fred 20 Des 5` is a hand, however like `redo` it starts.
         starts_with_a_name = said[:1].isupper() and names_someone(said, game)
-        is_a_sentence = starts_with_a_name or (said[:1].isupper() and len(said.split()) > 4)
+        is_a_sentence = starts_with_a_name or len(said.split()) >= _LONGEST_TOPIC
         if is_mistyped_command and not is_a_sentence and not guide.resembles(said, game):
             return Meaning(line.arguments)  # To be refused as one.
         return _with_a_strange_word(said, hand, game)

@@ -52,8 +52,10 @@ _REQUEST = (
 )
 _ASKS_TO_SEE = (
     r"(?i)[,.!] (?:please |can you )?(?:show|read|tell|print|list|let'?s see) | show (?:all|us|me) "
-    r"|^\w+\?+ "
+    r"|^\w+\?+ |^(?:read|show) (?:me|us|out) "
 )
+# After `sorry`, one of these is likely to be what the last hand was.
+_VOID_HANDS = (["hand", "stock-out"], ["hand", "misdeal"])
 _POOL_IS_OPEN = "Nobody has won the pool yet. To stop here, say `end` or `split the pot`."
 
 
@@ -74,6 +76,8 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
     meaning = _as_it_stands(line, game)
     if not options and not line.is_command:
         meaning = _in_plainer_words(line, meaning, game) or meaning
+    if meaning.arguments in _VOID_HANDS and game.hands and is_regretful(said, game):
+        return offering(replace(amendment(game.hands[-1], meaning.arguments[1:]), is_whole=False))
     if meaning.is_talk and meaning.arguments in (["standings"], ["settle"]):
         return replace(meaning, headline=meaning.headline or headline(line.plain.rstrip("?"), game))
     return meaning
@@ -186,7 +190,7 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
         return None
     if line.options or "--help" in line.arguments or not questions.is_question(line.said, game):
         return None
-    cards = questions.offered_to_open(line.said, game)
+    cards = verdicts.as_melds(questions.offered_to_open(line.said, game), game)
     if cards and (verdict := verdicts.may_open(line.plain, cards, game)):
         return Meaning(["check", cards], is_talk=True, headline=verdict)
     arguments = (

@@ -69,6 +69,8 @@ AFTER = r"(?:,? (?:please|thanks|thank you|now|then))*"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), start=1)}
 ORDINALS["opening"] = 1
+# `Until 11` may be by the clock.
+LAST_HOUR = 24
 LAST = ("last", "latest", "previous")
 WHICH = "|".join([*LAST, *ORDINALS, r"\d{1,9}(?:st|nd|rd|th)"])
 _COUNTING = r"\d{1,9}|one|two|three|four|five|six|seven|eight|nine|ten"
@@ -119,6 +121,7 @@ _SET = r"(?:(?:set|change|make|raise|lower) )?(?:the )?"
 _EACH = r"(?: ?(?:a|per|/) ?(?:point|unit))"
 _PLAY = r"(?:we(?:'re| are| were|'ll| always| usually)? )?play(?:ing)?"
 _MAKE_IT = r"(?:(?:make|call|keep) it|(?:let us )?keep|(?:bump|put|raise|up) it(?: up)? to)"
+_UP_TO = r"(?:to|(?:until|till)(?= \d\d\d))"
 _NO_STAKE = r"no (?:stakes?|money)(?: this time| tonight)?"
 
 # Lines that only look, by the command that answers them.
@@ -314,7 +317,7 @@ STAKES = _each(rf"""
     <money> stakes?
 """)
 TARGETS = _each(rf"""
-    (?:{_PLAY}|game(?: is)?|first)(?: up)? (?:to|until|till) <number>(?: points)?(?: wins| instead)?
+    (?:{_PLAY}|game(?: is)?|first)(?: up)? {_UP_TO} <number>(?: points)?(?: wins| instead)?
     {_SET}target(?: score)?(?: is| to| of|:| ?=)? ?<number>(?: points)?
 """)
 

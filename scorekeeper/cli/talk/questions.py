@@ -9,11 +9,13 @@ from scorekeeper.cards.notation import read_cards
 from scorekeeper.cards.pack import Pack
 from scorekeeper.cli.talk import phrases
 from scorekeeper.cli.talk.gist import first_names, words_of_names
+from scorekeeper.entry.english import NUMBERS
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.errors import RummyError
 from scorekeeper.rules.deck import deck_of
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.seating import folded
+from scorekeeper.wording import plural
 
 _MOST_WORDS = 60
 _LONGEST_ABOUT_A_NUMBER = len(["how", "much", "is", "a", "7", "worth"])
@@ -41,6 +43,9 @@ _WITHIN_A_MELD = (
     r"(?i)\b(?:use|have|put|allowed) (?:two|three|four|[234]) \w+s"
     rf" in (?:an?|one|the same|a single) (?:{_MELD})$"
 )
+# Where no other card has a suit, `4 10s` is four tens.
+_SO_MANY_OF_A_RANK = r"(?<![\dAKQJ] )\b([2-8]) (10|[2-9])s\b(?! \d+s)"
+_WITH_A_SUIT = r"\b(?:10|[2-9AKQJ])[cdhCDHS]\b|[♠♣♥♦]"
 _TO_OPEN = r"(?i)\b(?:open|(?:go|get) down)\b(?: with)?"
 _JUDGING = phrases.words_in("valid legal ok okay alright good anything work works allowed")
 _TOGETHER = frozenset(["with", "plus", "a"])
@@ -89,6 +94,9 @@ def about_a_rule(line: str, game: Game) -> list[str] | None:
 def about_cards(line: str, game: Game) -> list[str] | None:
     """The command that rules on the cards, if it is plain what is being asked of them."""
     line, options = _without_facts(line.rstrip("?.! "))
+    line = re.sub(r"(?i)^\w+(?: asks| is asking|'s asking),? ", "", line)
+    if not re.search(_WITH_A_SUIT, line):
+        line = re.sub(_SO_MANY_OF_A_RANK, _counted_in_words, line)
     line = re.sub(r"(?i) as well\b", "", line)  # Three as well are not three aces.
     line = re.sub(r"(?i)\b((?:add|lay off)\b.*?) to ", r"\1 onto ", line)  # Not a range, 6H to 9H.
     has_naturals = re.search(_WILDS_AND_OTHERS, line)
@@ -133,6 +141,11 @@ def offered_to_open(line: str, game: Game) -> str:
         case ["check", cards] if asks:
             return cards
     return ""
+
+
+def _counted_in_words(cards: re.Match[str]) -> str:
+    words = {number: word for word, number in NUMBERS.items()}
+    return f"{words[int(cards[1])]} {plural(words[int(cards[2])])}"
 
 
 def _as_jokers(wilds: re.Match[str]) -> str:

@@ -135,7 +135,7 @@ def _with_whole_names(line: str, game: Game) -> str:
     for person in game.seats:
         for word in person.split():
             is_taken = vocabulary.meaning(word) or vocabulary.cards.knows(folded(word))
-            is_own = every_word.count(folded(word)) == 1 and word.isalpha() and len(word) > 2
+            is_own = every_word.count(folded(word)) == 1 and word.isalpha() and len(word) > 1
             if word != person and is_own and not is_taken:
                 either = rf"(?i)(?<!\w)(?:{re.escape(person)}|{re.escape(word)})(?!\w)"
                 line = re.sub(either, person.replace("\\", r"\\"), line)

@@ -13,8 +13,25 @@ from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.unit import CENTS, MONEY, NUMBER, as_stake, in_figures, read_unit
 from scorekeeper.scoring.seating import seat_order
 
-# In words, with a small one such as `the` among them.
-_LONGEST_NAME = 3
+# Small words that names do have.
+_IN_NAMES = (
+    "the",
+    "of",
+    "de",
+    "da",
+    "di",
+    "du",
+    "del",
+    "der",
+    "den",
+    "van",
+    "von",
+    "la",
+    "le",
+    "bin",
+    "al",
+)
+_ASIDES = ("maybe", "perhaps", "but", "later", "money", "watching", "partners", "first", "again")
 ME = r"(?<![^\s,+&])(?:me|Me|myself|I)(?![^\s,+&])"
 _MY_NAME = r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) ([^\s,.()]+)(?:\)|[,.])?"
 _HOW_MANY = r"(?:there (?:are|is|will be) )?(?:just |only )?(?:the )?\w+ of us(?: tonight| today)?"
@@ -141,9 +158,14 @@ def verify_one_currency(answer: str) -> None:
 def verify_no_sentence(sides: Iterable[str]) -> None:
     """Between commas a name may have spaces, so a remark could be taken for one."""
     for person in seat_order(list(sides)):
-        small = [word for word in person.split() if word in FILLER]
-        if len(small) > 1 or (small and len(person.split()) > _LONGEST_NAME):
-            raise Unreadable(f"'{person}' looks like more than a name. Give just the names.")
+        words = person.replace("'", "").split()
+        small = [word for word in words if word.islower() and word not in _IN_NAMES]
+        is_talk = any(word in FILLER or is_negated(word) or word in _ASIDES for word in small)
+        if len(words) > 1 and (is_talk or (small and words[0][0].isupper())):
+            raise Unreadable(
+                f"'{person}' looks like more than a name. Give just the names; if that is one, "
+                "give each word a capital."
+            )
 
 
 def speaker_in(answer: str) -> str:

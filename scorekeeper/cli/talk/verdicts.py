@@ -25,6 +25,18 @@ def may_call(question: str, cards: str, game: Game) -> str:
     return may_call_with(layout.deadwood, calls[-1], game)
 
 
+def as_melds(cards: str, game: Game) -> str:
+    """An opening may be several melds, so cards that all go down are put in their brackets."""
+    try:
+        _, layout = questions.least_count(cards, (), False, game.rules())
+    except RummyError:
+        return cards
+    if layout.loose or len(layout.melds) < 2:
+        return cards
+    melds = [" ".join(card.code for card in meld.best.cards) for meld in layout.melds]
+    return " ".join(f"[{meld}]" for meld in melds)
+
+
 def may_open(question: str, cards: str, game: Game) -> str:
     """Whether the cards are worth enough, and what each side needs."""
     gist = gist_of(question, game)

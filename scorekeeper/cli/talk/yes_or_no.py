@@ -7,6 +7,7 @@ from scorekeeper.cli.talk import key_words
 from scorekeeper.cli.talk.gist import Gist, clauses_of, gist_of, sides_named, whole
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
+from scorekeeper.reports.stakes import price_of_buying_in
 from scorekeeper.scoring.game import Game
 
 # Unlike `ok`, these are an answer whatever follows them.
@@ -34,11 +35,15 @@ _SECOND_THOUGHTS = (
     f"|{key_words.SPLITS.keys}|{key_words.DELETES.keys}"
 )
 _IS_OUT = r"^(?:@|hes?|shes?)(?: is)? (?:out|broke|skint|passes|passing)$"
+_NO_IN_NAME_ONLY = (
+    r"^no (?:problem|probs|worries|question|doubt|choice|idea|clue)"
+    r"|^(?:no|nah) (?:\S+ )*(?:hang on|hold on|go on|(?:is|s?hes?|im) (?:back )?in)"
+)
 _REFUSES = (
     r"not a (?:hope|chance)|no (?:chance|way|fear)|not (?:likely|on your life|bloody likely)"
     r"|tapped out|cleaned out|pass(?:es)?$|forget (?:it|about it)|too (?:rich|dear"
     r"|steep)"
-    r"|out of (?:money|cash|change)|(?:^|to |for )bed$|bedtime"
+    r"|rather (?:not|keep)|out of (?:money|cash|change)|(?:^|to |for )bed$|bedtime"
 )
 _IS_WILLING = (
     r"^(?:go on(?: then)? )?(?:@|s?he|i) (?:will|does|is|would|might as well)(?: so)?$"
@@ -72,7 +77,7 @@ def is_no_for_all(answer: str, game: Game) -> bool:
     )
     has_more |= gist.says("both") and gist.says(f"want\\w*|in|{key_words.BUYS_IN.keys}")
     names_a_loser = any(game.side_of[each] not in game.playing for each in gist.people)
-    has_others = names_a_loser or (gist.people and not gist.says("@ can have it"))
+    has_others = names_a_loser or (gist.people and not gist.says("@ (?:can have it|takes it|wins)"))
     if gist.says("neither (?:@|i|me) nor (?:@|i|me)") and len(game.may_buy_in) == 2:
         has_others = not {*sides_named(gist, game)} <= {*game.may_buy_in}
     if has_others or gist.numbers or has_more or answer.endswith("?"):
@@ -96,6 +101,19 @@ def answers_for_each(answer: str, game: Game, about: str) -> dict[str, bool]:
     return answers
 
 
+def _is_in_two_minds(gist: Gist, answer: str, game: Game) -> bool:
+    """It starts like a yes or a no, but may well be neither: `no idea`, `sure, next time`."""
+    if gist.says(_NO_IN_NAME_ONLY) and not gist.says("not|never|wont|isnt|doesnt"):
+        return True
+    if gist.text.split()[0] not in (*_PLAIN_YES, "ok", "okay"):
+        return False
+    if game.may_buy_in:
+        terms = re.findall(r"\d+", f"{game.entry_score} {price_of_buying_in(game)}")
+        if not set(re.findall(r"\d+", answer)) <= set(terms):
+            return True
+    return gist.says(r"next \w+|tomorrow|later|another (?:time|day|night)|no(?! problem| worries)")
+
+
 def _wavers(gist: Gist, answer: str) -> bool:
     """Whether there is more to it than a yes or a no."""
     more = f"but|{'|'.join(_PLAIN_YES)}|{key_words.DOUBTS}|{key_words.BUYS_IN.keys}|one more|again"
@@ -113,11 +131,11 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
     if answer.lower() in (*YES, *NO):
         return answer.lower() in YES
     gist = gist_of(answer.replace("’", "'"), game)
-    if not gist.text:
+    if not gist.text or answer.lower() == "end" or _is_in_two_minds(gist, answer, game):
         return None
-    opening = gist_of(clauses_of(answer)[0], game)
+    clauses = clauses_of(re.sub(r"(?i)^(?:no|nah|nope),? ", "", answer)) or [answer]
     is_over = game.over and not (gist.numbers or gist.says("but|who|what|how|show"))
-    if is_over and len(clauses_of(answer)) > 1 and key_words.ENDS.is_all_of(opening):
+    if is_over and len(clauses) > 1 and key_words.ENDS.is_all_of(gist_of(clauses[0], game)):
         return False
     if about and gist.says(_PAYS_UP) and not key_words.is_negated(gist.text):
         return sides_named(gist, game) in ([], [about]) or None

@@ -49,7 +49,10 @@ def topics_in(question: str, ruleset: Ruleset) -> list[Topic]:
     if re.search(_A_COUNT, text):  # That number is no card.
         exact = [topic for topic in exact if not topic.name.isdigit()]
         topics = [topic for topic in topics if not topic.name.isdigit()]
-    return list(dict.fromkeys(exact or topics))
+    by_name: dict[str, Topic] = {}
+    for topic in exact or topics:
+        by_name.setdefault(topic.name, topic)
+    return list(by_name.values())
 
 
 def _going_down_in(ruleset: Ruleset) -> str:
