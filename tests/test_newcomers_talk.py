@@ -29,7 +29,7 @@ def test_what_a_player_pays_is_the_standings_until_the_pool_is_won(rummy):
 
 
 @pytest.mark.parametrize(
-    "said", ["we're each putting in a pound", "everyone chips in £1", "one pound in the pot"]
+    "said", ["we're each putting in a pound", "everyone chips in £1", "we put one pound in the pot"]
 )
 def test_one_sum_from_everyone_is_the_ante(said):
     rules = library.load_rules("british")

@@ -5,6 +5,7 @@ from scorekeeper.entry.cursor import Cursor
 from scorekeeper.entry.tokens import Called, Link, Noted, Part, Token, Word
 
 _BETWEEN_CARDS = ("and", "&", "plus", "with", "or", "to")
+_NOUNS = ("lot", "go", "hand", "round", "time", "card", "count", "total", "call", "first", "nice")
 _LONGEST_DESCRIPTION = len(["score", "of", "just"])
 
 
@@ -24,6 +25,8 @@ def read_article(cursor: Cursor, phrase: Token | None, is_sentence: bool) -> lis
     if typed == "a" and _spells_out_ranks(cursor):
         return [article]
     if typed == "a" and isinstance(phrase, Link) and _describes_a_number(cursor):
+        return [article]
+    if typed == "a" and is_sentence and isinstance(phrase, Link) and phrase.word in _NOUNS:
         return [article]
     if is_sentence and (is_spelled_out or isinstance(phrase, Called)):
         return [article]

@@ -33,6 +33,19 @@ EPITHETS = (
     "mere", "wee", "miserable", "little", "tiny", "lovely", "tidy", "quick",
 )  # fmt: skip
 ARTICLES = ("a", "an")
+# The cards that follow one of these are no longer in the count.
+AFTER_LAYING_OFF = (
+    "after-laying-off",
+    "after-he-laid-off",
+    "after-she-laid-off",
+    "after-i-laid-off",
+)
+# Those that follow these may or may not be.
+NOT_LAID_OFF = ("couldn't-lay-off", "can't-lay-off")
+# Before a call in the past tense, these make it something that was done to the player.
+PASSIVE = ("got", "gets", "get", "was", "were", "been")
+COUNTED = ("card", "cards", "count", "deadwood", "dead-wood", "unmatched")
+GOING = ("go", "goes", "going", "went", "gone")
 DENIALS = ("no", "not", "never", "didn't", "did-not", "hasn't", "has-not")
 GOES_OUT = (
     "out", "finished", "finishes", "closes", "closed", "laid-down", "lays-down", "went-down",
@@ -49,15 +62,15 @@ _LINKS = """
     cards count total over worth an against vs versus while whereas again finally first ok okay
     right well now oh poor old lucky unlucky ouch nice ends ended end-up ends-up ended-up
     finishes-on finished-on that-one this-one that-time as-well apiece altogether in-total in-all
-    exactly shouts shouted says said team side lot up leaving of-deadwood couldn't-lay-off
-    can't-lay-off with-no-lay-offs so-it-is-void deadwood dead-wood after-lay-offs
-    after-laying-off after-layoffs lose us here whilst having getting w n the-one at-last at-all
+    exactly shouts shouted says said team side lot up leaving of-deadwood
+    with-no-lay-offs so-it-is-void deadwood dead-wood after-lay-offs
+    after-layoffs lose us here whilst having getting w n the-one at-last at-all
     all-told as-usual yet-again once-more count-of deadwood-of total-of score-of showed shows
     showing counted sadly luckily unfortunately dear wow phew ugh yay oof ooh lol haha lmao omg
     damn dang blimey crikey please pls plz kindly managed managed-only of-it on-his-own on-her-own
     straight-away straight-off turned-over unmatched however hes shes thats och even net there
-    ours ourselves theirs came-to comes-to respectively after-he-laid-off after-she-laid-off
-    after-i-laid-off am smh lower jammy if-you-can-believe-it
+    ours ourselves theirs came-to comes-to respectively
+    am smh lower jammy if-you-can-believe-it
     after-the-layoffs this-one first-one sitting-on sitting-with sat-on sat-with wi all-up like
     a-total-of about-time at-long-last i'm-afraid im-afraid on-that-one on-this-one this-time
     i-am-afraid rip stays-with stayed-with remains-with including-everything
@@ -152,6 +165,7 @@ PLACES = ("in", "in-the", "in-his", "in-her", "in-their", "in-my")
 
 PHRASES: dict[str, Token] = {word: Link(word) for word in (*COUNT_LINKS, *_LINKS.split())}
 PHRASES |= {phrase: Link(phrase) for phrase in (*CALL_VERBS, *EPITHETS, *OTHER_SIDE, *OTHER_TWO)}
+PHRASES |= {phrase: Link(phrase) for phrase in (*AFTER_LAYING_OFF, *NOT_LAID_OFF)}
 for _token, _spellings in _PHRASES.items():
     PHRASES |= dict.fromkeys(_spellings.split(), _token)
 

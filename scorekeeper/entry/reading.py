@@ -34,6 +34,7 @@ _MOST_DOUBLE_MEANINGS = 6
 _JOINERS = (Word("+"), Link("and"), Link("&"), Link("n"), Link("/"), tokens.AND_ALSO)
 # Where only one side is named, these may tell what it scored.
 _OF_A_WINNER = (tokens.GETS, Link("by"), Link("for"))
+_BETWEEN_THEM = [Link(word) for word in ("between-them", "between-us", "in-total", "altogether")]
 # The people that a clause names, and the tokens that follow them.
 _Said = tuple[list[str], list[Token]]
 
@@ -166,6 +167,8 @@ def _with_numbers_shared_out(named: Sequence[_Said], is_in_order: bool) -> list[
         group = list(together)
         said = group[0][1]
         figures = [token for token in said if not tokens.is_idle(token)]
+        if len(group) > 1 and any(word in said for word in _BETWEEN_THEM):
+            raise Ambiguous("Give what each of them had, and not the sum.")
         is_one_each = 1 < len(group) == len(figures) and None not in map(number_in, figures)
         if not is_one_each or Link("each") in said or Link("both") in said:
             shared += group

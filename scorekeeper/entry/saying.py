@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from scorekeeper.cards.notation import read_cards
 from scorekeeper.entry import english, tokens
+from scorekeeper.entry.asides import verify_not_spelled_out, without_cards_laid_off
 from scorekeeper.entry.beside import TokenReader
 from scorekeeper.entry.caught import with_caught_cards
 from scorekeeper.entry.clause import Clause, read_sum
@@ -30,6 +31,8 @@ _NO_HALF_OF_A_SCORE = (
 
 
 def read_clause(side: str, people: Sequence[str], said: Sequence[Token], rules: Rules) -> Clause:
+    said = without_cards_laid_off(said)
+    verify_not_spelled_out(said, side, rules)
     verify_senses(said, len(members(side)) > 1, rules)
     return _ClauseReader(Clause(side, tuple(people)), said, rules).read()
 

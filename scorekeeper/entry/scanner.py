@@ -116,6 +116,7 @@ class Scanner:
             self.cursor.at += 3
             return [Word("2")]
         self._verify_subject_is_no_loser()
+        self._verify_it_has_happened()
         if link := self._link_in_this_place():
             self.cursor.at += 1
             return [link]
@@ -141,10 +142,24 @@ class Scanner:
     def _verify_subject_is_no_loser(self) -> None:
         """`Got ginned` is no gin, and `lost 900 to 400` no score of -900."""
         at, word, following = self.cursor.at, self.cursor.current, self.cursor.following
-        is_passive = word == "got" and following.endswith("ed") and self.vocabulary.call(following)
+        is_passive = (
+            word in english.PASSIVE and following.endswith("ed") and self.vocabulary.call(following)
+        )
         has_two_figures = self.cursor.word(at + 2) == "to" and self.cursor.word(at + 3).isdecimal()
         if is_passive or (word in english.LOSING and following.isdecimal() and has_two_figures):
             raise Ambiguous("Say who won and who had what, by name.")
+
+    def _verify_it_has_happened(self) -> None:
+        """Whoever was `going for gin` did not get it, and `now Jo deals` is of the next hand."""
+        at, word, following = self.cursor.at, self.cursor.current, self.cursor.following
+        aim = at + 2
+        if self.cursor.word(aim) in ("a", "go"):
+            aim += 1
+        is_an_aim = word in english.GOING and following in ("for", "to")
+        if is_an_aim and isinstance(self._phrase_at(aim).meaning, Called):
+            raise Ambiguous("That tells what was hoped for. Say how the hand ended.")
+        if word == "deals" and {self.cursor.word(at - 2), following} & {"now", "next"}:
+            raise Ambiguous("Give the hand first, and then say who deals the next.")
 
     def _counts_two(self) -> bool:
         at = self.cursor.at
@@ -257,8 +272,9 @@ class Scanner:
         word = self.cursor.current
         if word not in (*english.NUMBERS, *english.ARTICLES) and "-" not in word:
             return None
-        if (word, self.cursor.following) == ("no", "one"):  # They are not 0 and 1.
-            raise Ambiguous("If nobody ended the hand, type: stock-out")
+        if word == "no" and not self._may_be_none_of(self.cursor.at + 1):
+            said = f"no {self.cursor.following}".strip()
+            raise Ambiguous(f"'{said}' is not a count. Say what did happen; for nothing, type 0.")
         found = self._number_at(self.cursor.at)
         if found is None or read_sum(word) is not None:
             return None
@@ -268,6 +284,13 @@ class Scanner:
             return None
         self.cursor.at += length
         return Word(str(number))
+
+    def _may_be_none_of(self, at: int) -> bool:
+        """`no deadwood` is 0, but `no gin` and `no one` are not."""
+        meaning = self._phrase_at(at).meaning
+        if isinstance(meaning, Link):
+            return meaning.word in (*english.COUNTED, self.vocabulary.rules.count_name)
+        return isinstance(meaning, Part) or meaning in (tokens.POINTS, tokens.LEFT, tokens.BASE)
 
     def _number_at(self, at: int) -> tuple[int, int] | None:
         """A whole number that starts here, and how many words it takes."""

@@ -46,6 +46,9 @@ def names_first(said: Sequence[Token], playing: Sequence[str], game: Game) -> li
 def _verify_not_passive(said: Sequence[Token]) -> None:
     if (tokens.GETS, tokens.WINS) in pairwise(said):  # Jo got beat.
         raise Ambiguous("Say who won, and not who was beaten.")
+    match said:
+        case [Called(), Link("against"), Name(), *_]:
+            raise Ambiguous("Say who won, and not who was beaten.")
 
 
 def _with_call_named(said: list[Token], game: Game) -> list[Token]:

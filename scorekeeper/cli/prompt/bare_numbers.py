@@ -14,7 +14,7 @@ from scorekeeper.scoring.game import Game
 KEY = "game.numbers"
 # What may be answered, with the setting that it chooses.
 _ANSWERS = dict.fromkeys(("1", "c", "count", "counts", "cards", "cards left", "deadwood"), "counts")
-_ANSWERS |= dict.fromkeys(("2", "p", "point", "points", "score", "scores"), "points")
+_ANSWERS |= dict.fromkeys(("2", "p", "point", "points", "scores"), "points")
 
 
 class BothWays(Struct, frozen=True):

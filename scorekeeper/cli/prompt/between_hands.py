@@ -10,10 +10,16 @@ from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.talk import intents
 from scorekeeper.cli.talk.gist import gist_of
+from scorekeeper.cli.talk.line import quoted
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.cli.talk.small_talk import is_farewell
-from scorekeeper.cli.talk.yes_or_no import answers_for_each, is_no_for_all, yes_or_no
+from scorekeeper.cli.talk.yes_or_no import (
+    answers_for_each,
+    asks_for_other_terms,
+    is_no_for_all,
+    yes_or_no,
+)
 from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Text
 from scorekeeper.reports.stakes import price_of_buying_in
@@ -80,6 +86,10 @@ class BetweenHands:
     def _put(self, question: _Question, game: Game) -> _Reply:
         seen = self._seen()
         answer = self._yes_no_or_command(question.text, game)
+        if not question.about and asks_for_other_terms(answer, game):
+            example = f"new {game.ruleset.name} {' '.join(map(quoted, game.seated))} 20p"
+            say([Text(f"To play on other terms, give them in full, as in: {example}")])
+            return self._put(question, game)
         answers = {}
         if not is_no_for_all(answer, game):
             answers = answers_for_each(answer, game, question.about)

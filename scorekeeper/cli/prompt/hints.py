@@ -117,7 +117,7 @@ def _what_it_does(arguments: list[str]) -> str:
         case ["agree", setting] if setting.startswith("game.target="):
             return f"Plays to {setting.partition('=')[2]}, from the next hand."
         case ["agree", setting] if setting.startswith("game.unit=") and setting != _FOR_FUN:
-            return f"Makes the stake {setting.partition('=')[2]}, for the whole game."
+            return f"Makes a point or unit worth {setting.partition('=')[2]}, from the first hand."
         case [command] if command in _DOES:
             return _DOES[command]
     return f"The same as: {' '.join(arguments)}"

@@ -233,6 +233,8 @@ def _offer_of(line: str, passed_over: list[str], game: Game) -> Heard | None:
         return replace(meaning.likely, passed_over=passed_over, is_whole=not passed_over)
     if not meaning.arguments or meaning.is_refused(game):
         return None
+    if _only_loses_a_call(meaning, passed_over, game):
+        return None
     question = f"Do you mean: {line.rstrip('?.')}?"
     if meaning.is_hand and not meaning.has_options:
         question = f"Record a new hand: {_as_heard(meaning.hand_text, game)}?"
@@ -242,6 +244,12 @@ def _offer_of(line: str, passed_over: list[str], game: Game) -> Heard | None:
     if effect and effect.replace(" +", " ") not in question:
         question += f" ({effect})"
     return Heard(meaning.arguments, question, passed_over=passed_over, is_whole=not passed_over)
+
+
+def _only_loses_a_call(meaning: Meaning, passed_over: list[str], game: Game) -> bool:
+    """Whatever `I got gin with your king` means, it does not ask for the score."""
+    has_a_call = any(map(vocabulary_of(game.rules()).call, set(passed_over) - {"out", "down"}))
+    return has_a_call and not would_save(meaning.arguments)
 
 
 def _as_heard(text: str, game: Game) -> str:

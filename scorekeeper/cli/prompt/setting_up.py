@@ -25,6 +25,7 @@ from scorekeeper.reports.document import Text
 from scorekeeper.rules import library
 from scorekeeper.rules.describe import as_verb
 from scorekeeper.rules.ruleset import Ruleset
+from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.spec import plain_name
 from scorekeeper.rules.unit import NO_STAKE
 from scorekeeper.scorer import start
@@ -42,7 +43,9 @@ from scorekeeper.scoring.seating import (
 from scorekeeper.wording import counted, listing
 
 _NOTHING = (*NO, "none", "nothing", "0")
-_TARGET = r"(?i)(?:first|play|playing|up|game) (?:up )?to ([0-9]{1,9})(?: points)?"
+_TARGET = (
+    r"(?i)(?:we(?:'re)? )?(?:(?:first|play|playing|game) )?(?:up )?to ([0-9]{1,9})(?: points)?"
+)
 _WHO_DEALS = r"(?i)who(?:se|'?s| is| will)? (?:the |first )*(?:deal|start|go)\w*(?: first| is it)?"
 _DEALS_FIRST = (
     r"(?i)(.+?)(?: will| can| to| is|'s)? deal(?:s|t|ing|er)?(?: (?:the )?first(?: one| hand)?)?"
@@ -86,6 +89,10 @@ class SettingUp:
     def _ruleset(self) -> Ruleset:
         return start.agreed_rules(library.load_ruleset(self.rules), self.terms)
 
+    @property
+    def _rules_here(self) -> Rules:
+        return self._ruleset.at(len(seat_order(self.sides)))
+
     def _ask_until(
         self, take: Callable[[str], None], question: str, hint: str, words: Iterable[str] = ()
     ) -> None:
@@ -121,8 +128,9 @@ class SettingUp:
             suggestion = re.search(r"Did you mean (\S+)\?", error.reason)
             self.suggested = suggestion[1] if suggestion else ""
             raise
-        if re.search(r"\d", answer.replace(self.rules, "")) and self.rules != answer:
-            say([Text("Only the game is taken from that. The stake and the target come next.")])
+        if self.rules != answer:
+            title = self._ruleset.title
+            say([Text(f"That is taken as {title}. The players, stake and target come next.")])
 
     def _ask_who(self) -> None:
         question = "Who is playing?"
@@ -216,7 +224,7 @@ class SettingUp:
             self.terms = replace(
                 self.terms, settings=(*self.terms.settings, f"game.unit={NO_STAKE}")
             )
-        elif flat := terms_said.for_the_game(answer, self._ruleset.at(len(seat_order(self.sides)))):
+        elif flat := terms_said.for_the_game(answer, self._rules_here, len(self.sides)):
             settings = (*self.terms.settings, "pool.ante=1")  # Which the winners take.
             self.terms = replace(self.terms, unit=flat, settings=settings)
         elif answer:
@@ -248,7 +256,7 @@ class SettingUp:
 
     def _say_limit(self) -> None:
         """It is the rule that tables differ over most, and the first that a hand can break."""
-        rules = self._ruleset.at(len(seat_order(self.sides)))
+        rules = self._rules_here
         limit = rules.all_calls[rules.plain_call].limit
         if limit and not rules.upcard.sets_limit:
             verb = as_verb(rules.plain_call, rules)
@@ -257,6 +265,8 @@ class SettingUp:
     def _take_house_rules(self, answer: str) -> None:
         if answer.lower() in _NOTHING:
             return
+        if answer.lower() in ("y", "yes"):
+            raise Missing(f"Which? Type {listing(HOW_TO_ANSWER, 'or')}.")
         self._heed_talk_of_dealing(answer)
         if self._is_a_hand(answer):
             self.first_hand = answer

@@ -17,6 +17,8 @@ from scorekeeper.scoring.seating import members
 from scorekeeper.scoring.settlement import stake_of
 from scorekeeper.wording import listing
 
+_HIGHEST_CARD = 10
+
 
 def _side(gist: Gist, game: Game) -> str:
     return game.side_of[gist.people[0]]
@@ -192,7 +194,7 @@ def _splits(gist: Gist, game: Game) -> Heard | None:
     named = set(sides_named(gist, game))
     is_everyone = named == set(game.playing) or not (named or gist.says("they|them"))
     question = f"End the game, and share the pool between {listing(game.playing)}?"
-    return Heard(["end", "--split"], question, is_everyone)
+    return Heard(["end", "--split"], question, is_everyone, is_whole=is_everyone or not named)
 
 
 def _splits_unevenly(gist: Gist, game: Game) -> Heard | None:
@@ -211,6 +213,8 @@ def _adds(gist: Gist, game: Game) -> Heard | None:
         won = f"{side} scores {points}"
         return Heard(["hand", won], f"Record a new hand: {won}?", is_certain=False)
     is_certain = not gist.says("needs?|wants?|had|has|forgot") or gist.says("forgot .*# for")
+    if gist.says("(?:the|an?) #$") and points <= _HIGHEST_CARD:
+        is_certain = False
     return Heard(["adjust", side, str(points)], f"Add {points} to {side}'s score?", is_certain)
 
 

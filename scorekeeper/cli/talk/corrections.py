@@ -182,7 +182,7 @@ def other_caller(side: str, words: list[str], row: Row, game: Game) -> str | Non
     """The amendment for `it was Sam who knocked`: the call moves, or else the counts too."""
     text = " ".join([f"{side}:", *words])
     typed = reading_of(text, game, game.playing)
-    if typed is None:
+    if typed is None or not typed.clauses:
         return None
     clause = typed.clauses[0]
     if clause.words and not (clause.calls or clause.wins):

@@ -7,12 +7,15 @@ from scorekeeper.scoring.entries import Hand
 from scorekeeper.scoring.game import Game
 
 _TOTALS = (
-    r"now(?! @)|still(?= on| at| to)|up to|so far"
+    r"so now|(?:is|are) at #|(?:go|goes|gets?) to #|now(?! @)|still(?= on| at| to)|up to|so far"
     r"|(?:is|their|his|her) (?:total|score) (?:is|came|comes)"
 )
 _STANDS_ON = r"@ (?:is |are )on #|(?:he|she)s? on #"
 _THE_PLAY = r"(?:picks?|picked|took|takes)(?: up)? (?:the|an?) #|@ (?:is|to) draw|^has @"
-_HANDS_WON = r"(?:won|wins) one"
+_IN_ALL = r"in total|altogether|in all|overall"
+_HANDS_WON = r"(?:won|wins|takes) one|ha(?:s|ve) won #$|one (?:to|for) @$|(?:wins|won) # #$"
+# The discard that was taken, and a score that may be below nothing.
+_IN_ANOTHER_SENSE = r"^[^#]* (?:on|with) @ is \S+$|# against$"
 _NOT_SETTLED = r"is that right|still counting"
 _SCORING = r"gets|points? for|# (?:points )?for @|(?:knocked|called) and got"
 
@@ -21,7 +24,7 @@ def doubted(line: str, game: Game) -> Heard | None:
     gist, hand = gist_of(line, game), hand_of(line, game)
     if _may_be_totals(gist, hand, game):
         question = "Is that a new hand, and not the totals so far?"
-    elif gist.says(f"{_THE_PLAY}|{_HANDS_WON}|{_NOT_SETTLED}"):
+    elif gist.says(f"{_THE_PLAY}|{_HANDS_WON}|{_NOT_SETTLED}|{_IN_ANOTHER_SENSE}"):
         question = "Is that the score of a new hand?"
     elif _may_be_points(gist, hand, game):
         question = "Are those numbers the cards left in hand, and not points scored?"
@@ -36,10 +39,21 @@ def _may_be_totals(gist: Gist, hand: Hand, game: Game) -> bool:
     totals = [game.score(line.name) for line in hand.players]
     if gist.says(_TOTALS) or (sorted(gist.numbers) == sorted(totals) and any(totals)):
         return True
+    if gist.says(_IN_ALL) and any(totals) and _have_only_grown(hand, game):
+        return True
     if gist.says("sitting|sat") and hand.unnamed:
         return True
     is_finished = any(line.score is not None for line in hand.players)
     return gist.says(_STANDS_ON) and (is_finished or any(n in totals for n in gist.numbers if n))
+
+
+def _have_only_grown(hand: Hand, game: Game) -> bool:
+    """Whether each number that is given could be what the side's score has come to."""
+    for line in hand.players:
+        given = line.score or line.count
+        if given and given < game.score(line.name):
+            return False
+    return True
 
 
 def _may_be_points(gist: Gist, hand: Hand, game: Game) -> bool:

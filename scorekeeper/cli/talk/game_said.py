@@ -14,10 +14,14 @@ _HARMLESS = (
     | REMARKS
     | words_in("""
     play playing game some pls plz thanks ta cheers tonight today again with fancy bit round
-    partnership partners ordinary regular standard normal plain classic usual straight old good
+    partnership partners ordinary regular standard normal plain classic usual old good
     night evening try doing on as this it its im wed
 """)
 )
+_OF_A_VARIANT = words_in("""
+    points wild wilds cards deck decks pack packs tiles joker jokers pool deals double three four
+    five six
+""")
 
 
 def game_said(answer: str) -> str:
@@ -31,7 +35,8 @@ def game_said(answer: str) -> str:
         games = {stretch: _game_called(stretch) for stretch in _stretches(words)}
         others = " ".join(stretch for stretch in games if not games[stretch]).split()
         named = {*games.values()} - {""}
-        if len(named) != 1 or any(map(_game_called, others)):  # Gin, Hollywood style.
+        tells_of_a_variant = any(map(_game_called, others)) or not _OF_A_VARIANT.isdisjoint(others)
+        if len(named) != 1 or tells_of_a_variant:
             raise
         return named.pop()
     return answer

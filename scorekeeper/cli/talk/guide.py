@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from scorekeeper.cli.talk import examples, phrases
-from scorekeeper.cli.talk.gist import clauses_of, people_named, whole, words_of_names
+from scorekeeper.cli.talk.gist import clauses_of, gist_of, people_named, whole, words_of_names
 from scorekeeper.cli.talk.key_words import LEAVING
 from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Block, Heading, Text
@@ -186,7 +186,7 @@ def resembles(line: str, game: Game) -> Advice | None:
 
 def _about_whom(line: str, game: Game) -> str:
     """The player that an example should name: the one in the line, if there is one."""
-    for person in people_named(line, game):
+    for person in gist_of(line, game).people:
         if game.side_of[person] in game.playing:
             return person
     return examples.people(game)[-1]
@@ -197,7 +197,7 @@ def _subjects(line: str, game: Game) -> Iterator[_Subject]:
     player, numbers = _about_whom(line, game), re.findall(r"\b\d{1,9}\b", line)
     money = re.search(f"(?i){MONEY}", line)
     stake, target = "10p", str(_further_target(game))
-    if money and "each" not in line:
+    if money and not re.search(r"\b(?:each|game)\b", line):
         stake = money[0]
     if len(numbers) == 1:
         target = numbers[0]

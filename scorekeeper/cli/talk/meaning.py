@@ -36,7 +36,9 @@ from scorekeeper.cli.talk.small_talk import needs_every_word, without_small_talk
 from scorekeeper.cli.talk.trying import refusal_of, stands
 from scorekeeper.cli.talk.typed_command import command_for, split_options
 from scorekeeper.errors import Missing
+from scorekeeper.rules.unit import MONEY
 from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.settlement import stake_of
 
 # A longer line is no table talk, and is not worth searching for any.
 _LONGEST_TALK = 300
@@ -56,6 +58,7 @@ _ASKS_TO_SEE = (
 )
 # After `sorry`, one of these is likely to be what the last hand was.
 _VOID_HANDS = (["hand", "stock-out"], ["hand", "misdeal"])
+_SAME_STAKE = "The stake has not been changed, so this is at the old one."
 _POOL_IS_OPEN = "Nobody has won the pool yet. To stop here, say `end` or `split the pot`."
 
 
@@ -79,6 +82,8 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
     if meaning.arguments in _VOID_HANDS and game.hands and is_regretful(said, game):
         return offering(replace(amendment(game.hands[-1], meaning.arguments[1:]), is_whole=False))
     if meaning.is_talk and meaning.arguments in (["standings"], ["settle"]):
+        if stake_of(game) and re.search(rf"(?i)^(?:it|we)\b.*{MONEY}.*, ", said):
+            return replace(meaning, headline=_SAME_STAKE)
         return replace(meaning, headline=meaning.headline or headline(line.plain.rstrip("?"), game))
     return meaning
 

@@ -114,7 +114,9 @@ _SEAT = (
     r"(?:,? (?:s?he'?s )?(?:sitting |sat )?"
     r"(?:(?:after|left of|(?:on|to) the left of) <after>|between <after> and <who>))?"
 )
-_START = r"(?:,? (?:on|with|at|starting (?:on|at|with)) <number>(?: points)?)?"
+_START = (
+    r"(?:,? (?:on|with|at(?! (?:1[0-2]|[1-9])$)|starting (?:on|at|with)) <number>(?: points)?)?"
+)
 _FIX = r"(?:fix|amend|correct|change|edit|update)"
 _SHOULD = r"(?:should (?:be|have(?: been| had)?)|(?:was|had) (?:actually|really))"
 _SET = r"(?:(?:set|change|make|raise|lower) )?(?:the )?"

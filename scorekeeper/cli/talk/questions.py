@@ -46,6 +46,8 @@ _WITHIN_A_MELD = (
 # Where no other card has a suit, `4 10s` is four tens.
 _SO_MANY_OF_A_RANK = r"(?<![\dAKQJ] )\b([2-8]) (10|[2-9])s\b(?! \d+s)"
 _WITH_A_SUIT = r"\b(?:10|[2-9AKQJ])[cdhCDHS]\b|[♠♣♥♦]"
+_A_MELD = r"(?:(?:\w{1,3} ){2,}\w{1,3}|(?:three|four) \w+s)"
+_ONTO_TWO_MELDS = rf"(?i)(\bon(?:to)? {_A_MELD}) and ({_A_MELD})$"
 _TO_OPEN = r"(?i)\b(?:open|(?:go|get) down)\b(?: with)?"
 _JUDGING = phrases.words_in("valid legal ok okay alright good anything work works allowed")
 _TOGETHER = frozenset(["with", "plus", "a"])
@@ -99,6 +101,7 @@ def about_cards(line: str, game: Game) -> list[str] | None:
         line = re.sub(_SO_MANY_OF_A_RANK, _counted_in_words, line)
     line = re.sub(r"(?i) as well\b", "", line)  # Three as well are not three aces.
     line = re.sub(r"(?i)\b((?:add|lay off)\b.*?) to ", r"\1 onto ", line)  # Not a range, 6H to 9H.
+    line = re.sub(_ONTO_TWO_MELDS, r"\1 | \2", line)
     has_naturals = re.search(_WILDS_AND_OTHERS, line)
     if deck_of(game.rules()).pack.jokers and has_naturals:  # For a meld, any wild will do.
         line = re.sub(r"(?i)\b(an?|one|two|three|four) wilds?(?: cards?)?\b", _as_jokers, line)

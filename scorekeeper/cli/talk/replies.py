@@ -5,6 +5,7 @@ from collections import Counter
 
 from scorekeeper.cli.talk import key_words, phrases, question_words
 from scorekeeper.cli.talk.gist import Gist, gist_of, question_in, sides_named, without_chatter
+from scorekeeper.cli.talk.set_phrases import prices_a_point_in_vain
 from scorekeeper.cli.talk.speakers import introduced
 from scorekeeper.entry.english import CALL_VERBS
 from scorekeeper.entry.vocabulary import vocabulary_of
@@ -24,6 +25,8 @@ def reply_to(line: str, game: Game) -> str:
         return "Everything is saved. `quit` leaves."
     if (game.over or not game.rules().has_pool) and gist.says(key_words.HAS_PAID):
         return "Good. Paying up is not written down, so there is nothing to add."
+    if prices_a_point_in_vain(line, game):
+        return "This game is for a sum a game. To play by the point, start a new one."
     if person := introduced(gist):
         return f"Hello, {person}."
     if len(gist.numbers) < 3 and question_words.NEEDS_TO_OPEN.is_all_of(gist):

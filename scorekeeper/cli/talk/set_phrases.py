@@ -9,7 +9,7 @@ from scorekeeper.cli.talk.gist import first_names, hand_number
 from scorekeeper.cli.talk.terms_said import is_shared_out, unit_in, with_penny_as_a_number
 from scorekeeper.entry.english import NUMBERS
 from scorekeeper.errors import RummyError
-from scorekeeper.rules.unit import as_stake, in_figures
+from scorekeeper.rules.unit import MONEY, as_stake, in_figures
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.points import is_void
 from scorekeeper.scoring.seating import folded, matching, members
@@ -24,7 +24,16 @@ def command_said(line: str, game: Game) -> list[str] | None:
         return look
     if line.endswith("?"):  # `Cy deals?` asks, and must not make it so.
         return None
+    if prices_a_point_in_vain(line, game):
+        return None
     return _change(in_figures(line), game)
+
+
+def prices_a_point_in_vain(line: str, game: Game) -> bool:
+    """Where an ante is all that is staked, a price for a point would become the whole ante."""
+    rules = game.rules()
+    is_flat = rules.pool.ante == 1 and rules.scoring.method == "collect"
+    return is_flat and bool(re.search(rf"(?i)(?:{MONEY}|penny|cent) (?:a|per) point", line))
 
 
 def _look(line: str, game: Game) -> list[str] | None:

@@ -62,6 +62,7 @@ _PHRASES_IN_FULL = {
     r"(?i)\bthis 1$": "this one",
     r"(?i)\b(?:the )?other 2(?= got| had| made)": "the other two",
     r"(?i)^last one(?=[:,]? \D*\d+\D+\d)": "last hand",
+    r"(?i)^(\D*\b(?:deals?|dealing|leaves|leaving)),? not \w+(?:'s)?\.?$": r"\1",
     r"\?\?+": "?",
 }
 # Faces and the like. The playing cards and their suits are in other blocks.

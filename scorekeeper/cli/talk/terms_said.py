@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from scorekeeper.cli.talk.gist import without_chatter
 from scorekeeper.cli.talk.key_words import ARITHMETIC, FILLER, RELATIONS, is_negated
+from scorekeeper.cli.talk.phrases import words_in
 from scorekeeper.entry.english import NUMBERS, number_said
 from scorekeeper.errors import Ambiguous, Unreadable
 from scorekeeper.rules.schema import Rules
@@ -31,7 +32,9 @@ _IN_NAMES = (
     "bin",
     "al",
 )
-_ASIDES = ("maybe", "perhaps", "but", "later", "money", "watching", "partners", "first", "again")
+_ASIDES = words_in("""
+    maybe perhaps probably but later money watching partners first again plus only no not in pot
+""")
 ME = r"(?<![^\s,+&])(?:me|Me|myself|I)(?![^\s,+&])"
 _MY_NAME = r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) ([^\s,.()]+)(?:\)|[,.])?"
 _HOW_MANY = r"(?:there (?:are|is|will be) )?(?:just |only )?(?:the )?\w+ of us(?: tonight| today)?"
@@ -68,7 +71,8 @@ _NOT_AN_ANTE = (
 )
 _BEFORE_SUM = (
     r"(?i)^(?:(?:we|we'?re|let'?s|usually|all|everyone|play|playing|puts? in|puts?|for|say|it'?s"
-    r"|just|always|normally|only|do|doing|it|is|make|call|we'?ll|will|would|like|to|go|with|about"
+    r"|just|always|normally|only|do|doing|it|is|make|call|we'?ll|will|would|like(?: to)?|go|with"
+    r"|about"
     r"|how|the|stakes?|are|usual|i|think|we'?ve|got|be|shall|(?:each|one|a) (?:unit"
     r"|point) is(?: worth)?),? )+"
 )
@@ -161,9 +165,10 @@ def verify_no_sentence(sides: Iterable[str]) -> None:
         words = person.replace("'", "").split()
         small = [word for word in words if word.islower() and word not in _IN_NAMES]
         is_talk = any(word in FILLER or is_negated(word) or word in _ASIDES for word in small)
-        if len(words) > 1 and (is_talk or (small and words[0][0].isupper())):
+        is_sentence = len(words) > 1 and (is_talk or (small and words[0][0].isupper()))
+        if is_sentence or person in _ASIDES:
             raise Unreadable(
-                f"'{person}' looks like more than a name. Give just the names; if that is one, "
+                f"'{person}' does not look like a name. Give just the names; if that is one, "
                 "give each word a capital."
             )
 
@@ -234,6 +239,8 @@ def ante_in(answer: str) -> str:
         rf"{_NOT_AN_ANTE}|\b(?:{ARITHMETIC})\b", said
     ):
         return ""
+    if not re.search(_FROM_EVERYONE, re.sub(r"\b(?:pot|kitty)\b", "", said)) and "put" not in said:
+        raise Ambiguous(f"Is that from each player? If so, say: {sums[0]} each")
     return f"{sums[0]} each"
 
 
@@ -263,7 +270,7 @@ def _in_cents(part: re.Match[str]) -> str:
     return f"{cents}c"
 
 
-def for_the_game(answer: str, rules: Rules) -> str:
+def for_the_game(answer: str, rules: Rules, sides: int) -> str:
     """What each side stakes, if `$5 a game` is said of a game that is settled by the point."""
     said = _with_figures(answer)
     sums = re.findall(_SUM, said)
@@ -271,6 +278,8 @@ def for_the_game(answer: str, rules: Rules) -> str:
         return ""
     if re.search(rf"\bpoint|\b(?:{ARITHMETIC})\b", said) or is_negated(said.replace("'", "")):
         return ""
+    if sides > 2 and "winner" in said:
+        raise Ambiguous(f"Say what each loser pays, as in: {sums[0]} a game")
     stake = read_unit(sums[0])
     return _written(stake.amount * rules.partners.per_side, stake.currency)
 
@@ -292,7 +301,10 @@ def unit_in(answer: str, rules: Rules) -> str:
     said = re.sub(rf"(?i)^(?={_MONEY_WORD}|nickel|dime|quarter)(?!\w+ ?[\d.])", "a ", said)
     said = with_penny_as_a_number(said)
     if rate := re.search(_RATE, said):
-        return _for_one_point(said[: rate.start()], rate[1])
+        points = _ROUND_NUMBERS.get(rate[1].lower()) or int(rate[1])
+        if points == rules.pool.per_points:  # That is just what a unit is.
+            points = 1
+        return _for_one_point(said[: rate.start()], points)
     amount, is_each = re.subn(_EACH, "", said)
     stake, ante = read_unit(amount), rules.pool.ante
     if not is_each or ante == 1:
@@ -316,10 +328,10 @@ def _without_remarks(said: str) -> str:
     return telling[0]
 
 
-def _for_one_point(amount: str, points: str) -> str:
+def _for_one_point(amount: str, points: int) -> str:
     """`10p a hundred` is £0.001."""
     stake = read_unit(amount)
-    each = stake.amount / (_ROUND_NUMBERS.get(points.lower()) or int(points))
+    each = stake.amount / points
     if (each * 1_000_000).denominator != 1:
         raise Ambiguous(f"{amount} does not divide by {points}. Say what one point is worth.")
     return _written(each, stake.currency)

@@ -26,15 +26,16 @@ def may_call(question: str, cards: str, game: Game) -> str:
 
 
 def as_melds(cards: str, game: Game) -> str:
-    """An opening may be several melds, so cards that all go down are put in their brackets."""
+    """An opening may be several melds, so each is put in its brackets."""
     try:
         _, layout = questions.least_count(cards, (), False, game.rules())
     except RummyError:
         return cards
-    if layout.loose or len(layout.melds) < 2:
+    if len(layout.melds) < 2:
         return cards
     melds = [" ".join(card.code for card in meld.best.cards) for meld in layout.melds]
-    return " ".join(f"[{meld}]" for meld in melds)
+    loose = " ".join(card.code for card in layout.loose)
+    return " ".join(f"[{meld}]" for meld in (*melds, loose) if meld)
 
 
 def may_open(question: str, cards: str, game: Game) -> str:
@@ -47,6 +48,10 @@ def may_open(question: str, cards: str, game: Game) -> str:
     except RummyError:
         return needed
     if not (needed and questions.all_legal(judged)):
+        return needed
+    if "wild" in question.lower():  # Which wild it is changes the sum.
+        return f"{needed} This takes the wild for a joker."
+    if any(ruling.readings.best.going_out for _, ruling in judged):
         return needed
     worth = sum(max(meld.value for meld in ruling.readings) for _, ruling in judged)
     leasts = [game.rules(side).opening.value or 0 for side in sides]

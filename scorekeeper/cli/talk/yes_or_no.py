@@ -8,6 +8,7 @@ from scorekeeper.cli.talk.gist import Gist, clauses_of, gist_of, sides_named, wh
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.reports.stakes import price_of_buying_in
+from scorekeeper.rules import library
 from scorekeeper.scoring.game import Game
 
 # Unlike `ok`, these are an answer whatever follows them.
@@ -38,6 +39,10 @@ _IS_OUT = r"^(?:@|hes?|shes?)(?: is)? (?:out|broke|skint|passes|passing)$"
 _NO_IN_NAME_ONLY = (
     r"^no (?:problem|probs|worries|question|doubt|choice|idea|clue)"
     r"|^(?:no|nah) (?:\S+ )*(?:hang on|hold on|go on|(?:is|s?hes?|im) (?:back )?in)"
+)
+_OTHER_TERMS = (
+    r"\d|\b(?:for fun|money|doubled?|stakes? up|(?:higher|lower|bigger) stakes?|penny|nickel|dime"
+    r"|quarter|pound|dollar|with(?:out)? (?!the same|pleasure)\w+)\b"
 )
 _REFUSES = (
     r"not a (?:hope|chance)|no (?:chance|way|fear)|not (?:likely|on your life|bloody likely)"
@@ -101,6 +106,17 @@ def answers_for_each(answer: str, game: Game, about: str) -> dict[str, bool]:
     return answers
 
 
+def asks_for_other_terms(answer: str, game: Game) -> bool:
+    """`yes, 20p a point` is about the next game, and must not reprice the last."""
+    opener, _, rest = answer.lower().partition(",")
+    if opener not in YES:
+        opener, _, rest = answer.lower().partition(" ")
+    if opener not in YES or not rest:
+        return False
+    games = [word for word in rest.split() if library.named(word, library.bundled_files())]
+    return bool(re.search(_OTHER_TERMS, rest) or {*games} - {game.ruleset.name, "rummy"})
+
+
 def _is_in_two_minds(gist: Gist, answer: str, game: Game) -> bool:
     """It starts like a yes or a no, but may well be neither: `no idea`, `sure, next time`."""
     if gist.says(_NO_IN_NAME_ONLY) and not gist.says("not|never|wont|isnt|doesnt"):
@@ -111,7 +127,9 @@ def _is_in_two_minds(gist: Gist, answer: str, game: Game) -> bool:
         terms = re.findall(r"\d+", f"{game.entry_score} {price_of_buying_in(game)}")
         if not set(re.findall(r"\d+", answer)) <= set(terms):
             return True
-    return gist.says(r"next \w+|tomorrow|later|another (?:time|day|night)|no(?! problem| worries)")
+    return gist.says(
+        r"next \w+|tomorrow|later|home|another (?:time|day|night)|no(?! problem| worries)"
+    )
 
 
 def _wavers(gist: Gist, answer: str) -> bool:
@@ -190,7 +208,7 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
         return False
     if command and command_name(command[0]) not in (None, "hand") and not only_stops:
         return None
-    if opener in YES and not gist.says("but"):
+    if opener in YES and not (gist.says("but") or is_stopping):
         return True
     first, *rest = gist.text.split()
     is_denied = not key_words.NEGATIONS.isdisjoint(rest)

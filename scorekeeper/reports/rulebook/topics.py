@@ -84,7 +84,7 @@ TOPICS = (
         "play(ing?)? (up )?to|game (end|over)|ends the game|points (is game|to win)|out of the game"
         "|bust"
         "|(go|goes|get|gets) (over|past) \\d\\d\\d+|(reach|reaches|pass|passes) \\d\\d\\d+"
-        "|eliminated|(out|gone) (on|at|over) (exactly )?\\d\\d+",
+        "|out if (\\w+ ){1,3}\\d\\d+|eliminated|(out|gone) (on|at|over) (exactly )?\\d\\d+",
     ),
     Topic("buy-ins", "buy(ing)? ?(back )?in", "buy_in.", "re ?(buy|join|entry|enter)|buy back"),
     Topic("the pool", "pool", "pool. buy_in.cost", "pot|kitty|ante"),
