@@ -113,3 +113,52 @@ def test_an_opening_that_hangs_on_more_than_its_sum_is_not_called_enough(play, c
 def test_lay_offs_may_go_on_two_melds(play):
     said = play(f"{GIN}can I lay off a 5 and a king on 5 5 5 and K K K?\n")
     assert said.count("A lay-off in Gin rummy") == 2
+
+
+TWO_HANDS = ONE_HAND + "20 3 35 9\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "scores"),
+    [
+        ("Alf calls 9 Bev 20 Dot 3 Col 14", "sorry, Alf had 6", [23, 23, 50, 49]),
+        ("Alf calls 9 Bev 20 Dot 3 Col 14", "oops", [23, 23, 50, 49]),
+        ("blah blah", "never mind", [23, 23, 50, 49]),
+        ("Dot had 28 in hand 1", "my bad", [23, 23, 63, 49]),
+        ("Dot had 28 in hand 1", "Alf should be 22", [23, 23, 63, 49]),
+        ("what was the score in hand 1?", "Dot should be 31", [23, 23, 50, 49]),
+        ("undo", "sorry, Dot had 28", [3, 20, 15, 40]),
+        ("give Bev 20", "sorry 25 not 20", [23, 43, 50, 49]),
+        ("give Bev 20", "I mean give Bev 25", [23, 43, 50, 49]),
+    ],
+)
+def test_a_line_that_may_be_about_the_one_before_changes_nothing_unasked(
+    rummy, play, before, line, scores
+):
+    play(f"{TWO_HANDS}{before}\n{line}\n\n")
+    assert rummy.scores == scores
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        ("score\nDot should be 30", [23, 23, 45, 49]),
+        ("give Bev 20\nDot should be 30", [23, 43, 45, 49]),
+        ("give Bev 20\noops", [23, 23, 50, 49]),
+        ("blah blah\nundo", [3, 20, 15, 40]),
+        ("fix hand 1 Dot +5", [23, 23, 55, 49]),
+        ("fix hand 1 Dot plus 5", [23, 23, 55, 49]),
+    ],
+)
+def test_a_correction_that_can_have_one_meaning_is_made_at_once(rummy, play, keys, scores):
+    play(f"{TWO_HANDS}{keys}\n")
+    assert rummy.scores == scores
+
+
+@pytest.mark.parametrize(
+    ("start", "line"),
+    [(ONE_HAND, "Fred joins next game"), (ONE_HAND, "we'll play to 11"), (MELDED, "Lou has to go")],
+)
+def test_talk_of_later_or_of_one_partner_changes_no_seat_or_target(rummy, play, start, line):
+    play(f"{start}{line}\n\n")
+    assert [type(row.event) for row in Session().open().game.rows] == [Hand]

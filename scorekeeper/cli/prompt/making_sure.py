@@ -10,6 +10,7 @@ from scorekeeper.cli.output import complain, say
 from scorekeeper.cli.prompt import bare_numbers, follow_up, offers
 from scorekeeper.cli.prompt.groups import groups_named
 from scorekeeper.cli.prompt.keyboard import Ask
+from scorekeeper.cli.prompt.last_line import LastLine, in_the_light_of
 from scorekeeper.cli.prompt.running import run_meaning
 from scorekeeper.cli.prompt.second_look import second_look
 from scorekeeper.cli.prompt.sitters import Sitters, dealt_in, with_sitters
@@ -60,6 +61,7 @@ class MakingSure:
         self.ask = ask
         self.sitters = sitters
         self.speaker = Speaker(session, ask)
+        self.last_line = LastLine()
         # What the table has agreed that a player is also called.
         self.nicknames: dict[str, str] = {}
         # The game that `play` was given `--set game.numbers` for. Once saved, that cannot be told
@@ -84,6 +86,7 @@ class MakingSure:
                 self.speaker.find_out(game)
             reread = second_look(line, meaning, self.speaker.side_in(game), game)
             line, meaning = reread.line, _or_remark(reread.line, reread.meaning, game)
+            meaning = in_the_light_of(self.last_line, line, meaning, game)
             if self.sitters.heed(meaning, game):
                 return Meaning(meaning.then)
             if offer := offers.offer_for(line, meaning, game):

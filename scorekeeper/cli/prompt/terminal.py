@@ -3,12 +3,13 @@
 import re
 from contextlib import suppress
 
-from scorekeeper.cli.main import run
+from scorekeeper.cli.main import run, would_save
 from scorekeeper.cli.output import say, showable
 from scorekeeper.cli.prompt import bare_numbers, hints
 from scorekeeper.cli.prompt.between_hands import BetweenHands
 from scorekeeper.cli.prompt.hand_interview import HandInterview
 from scorekeeper.cli.prompt.keyboard import Keyboard
+from scorekeeper.cli.prompt.last_line import LastLine
 from scorekeeper.cli.prompt.making_sure import MakingSure
 from scorekeeper.cli.prompt.running import game_of, run_line, run_meaning
 from scorekeeper.cli.prompt.second_look import line_as_taken
@@ -132,11 +133,15 @@ class TablePrompt:
     def _carry_out(self, meaning: Meaning | None, game: Game | None) -> None:
         if meaning is None:
             self.keyboard.slipped = True
+            self.making_sure.last_line = LastLine(failed=True)
             return
         path = str(self.session.game)
         if game and game.hands and stake_of(game) and path not in self.staked_games:
             self.staked_games.append(path)
         self.keyboard.slipped = run_meaning(meaning, self.session, game) != 0
+        is_a_ruling = bool(meaning.arguments) and not would_save(meaning.arguments)
+        failed = self.keyboard.slipped and not is_a_ruling
+        self.making_sure.last_line = LastLine(meaning.arguments, failed)
         if meaning.arguments == ["settle"] and len(self.staked_games) > 1:
             say([Text(), Text("And for the whole evening:")])
             run(["settle", *self.staked_games], self.session)

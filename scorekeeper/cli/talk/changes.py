@@ -9,6 +9,7 @@ from scorekeeper.cli.talk import corrections, key_words, phrases
 from scorekeeper.cli.talk.gist import Gist, sides_named
 from scorekeeper.cli.talk.heard import SIT_OUT, Heard, amendment
 from scorekeeper.cli.talk.key_words import KeyWords
+from scorekeeper.cli.talk.set_phrases import may_be_an_hour
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.rules.unit import read_unit
 from scorekeeper.scoring.game import Game, Row
@@ -241,10 +242,12 @@ def _buys_in(gist: Gist, game: Game) -> Heard | None:
         return None
     if game.sides[side].status == "left":
         return Heard(["join", side], f"Seat {side} again?")
-    return Heard(["buy-in", side], f"Does {side} buy in?")
+    return Heard(["buy-in", side], f"Does {side} buy in?", not gist.says("can|could"))
 
 
 def _joins(gist: Gist, game: Game) -> Heard | None:
+    if gist.says("next (?:game|time|week)"):
+        return None
     strange = key_words.JOINS.strange_in(gist.text)
     names = [word for word in dict.fromkeys(gist.capitals) if word.lower() in strange]
     is_certain = bool(names)
@@ -315,9 +318,10 @@ def _leaves(gist: Gist, game: Game) -> Heard | None:
         return None
     side = _side(gist, game)
     question = f"Does {side} leave the game?"
-    if side != gist.people[0]:
+    is_alone = side == gist.people[0]
+    if not is_alone:
         question = f"Do {listing(members(side))} both leave the game?"
-    return Heard(["leave", gist.people[0]], question)
+    return Heard(["leave", gist.people[0]], question, is_alone, is_whole=is_alone)
 
 
 def _deals(gist: Gist, game: Game) -> Heard | None:
@@ -326,7 +330,7 @@ def _deals(gist: Gist, game: Game) -> Heard | None:
 
 def _targets(gist: Gist, game: Game) -> Heard | None:
     target = gist.numbers[0]
-    is_certain = not (gist.says("until|till") and target <= phrases.LAST_HOUR)
+    is_certain = not may_be_an_hour(target, game)
     question = f"Play to {target} points?"
     return Heard(["agree", f"game.target={target}"], question, is_certain, is_whole=is_certain)
 

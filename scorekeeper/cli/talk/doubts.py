@@ -11,7 +11,10 @@ _TOTALS = (
     r"|(?:is|their|his|her) (?:total|score) (?:is|came|comes)"
 )
 _STANDS_ON = r"@ (?:is |are )on #|(?:he|she)s? on #"
-_THE_PLAY = r"(?:picks?|picked|took|takes)(?: up)? (?:the|an?) #|@ (?:is|to) draw|^has @"
+_THE_PLAY = (
+    r"(?:picks?|picked|took|takes)(?: up)? (?:the|an?) #|(?:@ is|@ to|nice|lucky|unlucky) draw"
+    r"|^void (?:that|it)|was void|^has @"
+)
 _IN_ALL = r"in total|altogether|in all|overall"
 _HANDS_WON = r"(?:won|wins|takes) one|ha(?:s|ve) won #$|one (?:to|for) @$|(?:wins|won) # #$"
 # The discard that was taken, and a score that may be below nothing.

@@ -48,7 +48,8 @@ AS_WELL = "^add|too|also|as well|another|more|extra|forgot|forgotten|missed|left
 SO_HAD = r"so (?:(?:he|she|it|its|thats?|is|was|had|has|only|really|makes) )*#$"
 # A number that is a difference, and not the count itself.
 SO_MANY_MORE = (
-    r"# (?:points )?(?:more|extra|short|too few)|shorted @ #|(?:add|another|extra|shorted|short) #"
+    r"# (?:points )?(?:more|extra|short|too few)|shorted @ #|(?:add|plus|another|extra|shorted"
+    r"|short) #"
     r"|# (?:points )?too low|forgot (?:the|our|their|@ is) #"
 )
 SO_MANY_FEWER = (

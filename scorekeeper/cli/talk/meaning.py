@@ -28,6 +28,7 @@ from scorekeeper.cli.talk.heard import amendment
 from scorekeeper.cli.talk.last_resort import hand_or_nothing
 from scorekeeper.cli.talk.lead_in import without_lead_in
 from scorekeeper.cli.talk.line import HELP, Meaning, PromptLine, advising, offering, quoted
+from scorekeeper.cli.talk.phrases import NOBODY
 from scorekeeper.cli.talk.replies import reply_to
 from scorekeeper.cli.talk.rules_said import rules_agreed
 from scorekeeper.cli.talk.set_phrases import command_said
@@ -226,6 +227,8 @@ def _as_command(line: PromptLine) -> Meaning | None:
     if arguments[0] == "join" and "and" in arguments:
         lead = "That looks like two people. One at a time, try"
         return advising(suggest(lead, f"{arguments[1]} joins"))
+    if arguments[0] == "join" and not NOBODY.isdisjoint(arguments[1:]) and not line.options:
+        return Meaning([], "Give just the name, as in: Fred joins")
     if re.fullmatch(r"(?i)undo (?:that|it)[,.!] \D+", line.said):
         return advising(suggest("To take back the last entry, try", "undo"))
     if re.match(r"(?i)hand \d+ [^\W\d]", line.said):

@@ -69,8 +69,6 @@ AFTER = r"(?:,? (?:please|thanks|thank you|now|then))*"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), start=1)}
 ORDINALS["opening"] = 1
-# `Until 11` may be by the clock.
-LAST_HOUR = 24
 LAST = ("last", "latest", "previous")
 WHICH = "|".join([*LAST, *ORDINALS, r"\d{1,9}(?:st|nd|rd|th)"])
 _COUNTING = r"\d{1,9}|one|two|three|four|five|six|seven|eight|nine|ten"
@@ -123,7 +121,6 @@ _SET = r"(?:(?:set|change|make|raise|lower) )?(?:the )?"
 _EACH = r"(?: ?(?:a|per|/) ?(?:point|unit))"
 _PLAY = r"(?:we(?:'re| are| were|'ll| always| usually)? )?play(?:ing)?"
 _MAKE_IT = r"(?:(?:make|call|keep) it|(?:let us )?keep|(?:bump|put|raise|up) it(?: up)? to)"
-_UP_TO = r"(?:to|(?:until|till)(?= \d\d\d))"
 _NO_STAKE = r"no (?:stakes?|money)(?: this time| tonight)?"
 
 # Lines that only look, by the command that answers them.
@@ -227,9 +224,11 @@ IS_BACK = _each(rf"""
 """)
 LEAVES = _each(rf"""
     <who>(?: leaves|{_HAS} left|{_IS} leaving|{_WILL} (?:leave|quit)| quits|{_HAS} quit){_GAME}
-    <who>(?:(?: goes| went|{_HAS} gone|{_IS} going|{_WILL} go) (?:home|to bed)| has to go)
     <who>(?: retires| withdraws|{_IS} quitting)
     (?:remove|leave) <who>(?: from the (?:game|table))?
+""")
+GOES_HOME = _each(rf"""
+    <who>(?:(?: goes| went|{_HAS} gone|{_IS} going|{_WILL} go) (?:home|to bed)| has to go)
 """)
 BUYS_IN = _each(rf"""
     <who>(?: buys|{_HAS} bought|{_IS} buying|{_WILL} buy)(?: back| in| back in)(?: again)?
@@ -319,7 +318,7 @@ STAKES = _each(rf"""
     <money> stakes?
 """)
 TARGETS = _each(rf"""
-    (?:{_PLAY}|game(?: is)?|first)(?: up)? {_UP_TO} <number>(?: points)?(?: wins| instead)?
+    (?:{_PLAY}|game(?: is)?|first)(?: up)? (?:to|until|till) <number>(?: points)?(?: wins| instead)?
     {_SET}target(?: score)?(?: is| to| of|:| ?=)? ?<number>(?: points)?
 """)
 

@@ -14,6 +14,7 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.points import is_void
 from scorekeeper.scoring.seating import folded, matching, members
 
+_LAST_HOUR = 12
 # What each slot of a pattern was filled with.
 Slots = dict[str, str]
 
@@ -123,6 +124,11 @@ def _number(slots: Slots) -> str:
     return slots["number"].replace(",", "")
 
 
+def may_be_an_hour(target: int, game: Game) -> bool:
+    """`We'll play to 11` is by the clock, in a game that is played to a hundred."""
+    return target <= _LAST_HOUR < (game.rules().game.target or 0)
+
+
 def _deals(slots: Slots, game: Game) -> list[str]:
     return ["dealer", slots["who"]]
 
@@ -169,6 +175,13 @@ def _leaves(slots: Slots, game: Game) -> list[str]:
     return ["leave", slots["who"]]
 
 
+def _goes_home(slots: Slots, game: Game) -> list[str]:
+    """One partner may go while someone takes the seat, so a partnership is asked first."""
+    if game.rules().partners.per_side > 1:
+        return []
+    return _leaves(slots, game)
+
+
 def _buys_in(slots: Slots, game: Game) -> list[str]:
     """A leaver comes back by joining. For anyone else, `buy-in` does it or says why not."""
     people = matching(members(slots["who"])[0], game.seats)
@@ -197,6 +210,8 @@ def _fixes(slots: Slots, game: Game) -> list[str]:
     """In `22 should be 32`, the first number is a count."""
     is_two_numbers = slots["hand"].isdecimal() and slots.get("entry", "").isdecimal()
     if is_two_numbers or (slots["hand"].isdecimal() and int(slots["hand"]) > len(game.hands)):
+        return []
+    if re.fullmatch(r"\D+(?:\+|plus )\d+", slots.get("entry", "")):  # It is to be added.
         return []
     if "should" in slots.get("entry", "").split():
         return []
@@ -243,6 +258,8 @@ def _renames(slots: Slots, game: Game) -> list[str]:
 
 
 def _targets(slots: Slots, game: Game) -> list[str]:
+    if may_be_an_hour(int(_number(slots)), game):
+        return []
     return ["agree", f"game.target={_number(slots)}"]
 
 
@@ -263,6 +280,7 @@ _MEANINGS: list[tuple[Sequence[str], Callable[[Slots, Game], list[str]]]] = [
     (phrases.JOINS, _joins),
     (phrases.ADDS, _adds),
     (phrases.LEAVES, _leaves),
+    (phrases.GOES_HOME, _goes_home),
     (phrases.VOIDS, _voids),
     (phrases.MISDEALS, _misdeals),
     (phrases.FOULS, _fouls),
