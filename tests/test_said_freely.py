@@ -59,12 +59,13 @@ SAID = {
         "|Bev will sit the next one out",
         "join Colin": "Colin's just arrived, deal him in|Colin wants to play"
         "|Colin is joining us now"
-        "|we've got a new player, Colin|oh, Colin's turned up|can you deal Colin in",
+        "|we've got a new player, Colin|can you deal Colin in",
         "buy-in Raj": "Raj is bust, he wants to buy back in|Raj is out but he's buying in again"
         "|Raj'll buy back in|put Raj back in the game|yes Raj wants to rebuy",
         "sits Tom Raj": "Tom and Raj are sitting out",
         "sits Raj": "Raj's popped to the loo, skip him this hand",
         "join Eve": "Eve's here, she's going to play|Eve would like to join",
+        "?join Colin": "oh, Colin's turned up",
         "?join Mary Jane": "Mary Jane has just arrived",
         "end --split": "we'll share the pool|let's stop there and split the pot",
         "?amend 1 Tom 16 and Raj 30": "sorry, Tom 16 and Raj 30",

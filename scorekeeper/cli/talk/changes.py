@@ -29,7 +29,7 @@ def _corrects(gist: Gist, game: Game) -> Heard | None:
     row, numbers = corrections.hand_meant(gist, game), corrections.new_and_old(gist)
     if row is None or numbers is None or re.fullmatch(phrases.LAID_OFF_ONLY, gist.text):
         return None
-    if gist.says(key_words.BELONGS.keys):
+    if gist.says(f"{key_words.BELONGS.keys}|got # wrong"):
         return None
     if gist.says(f"{key_words.NOT_YET_SO}|too(?! many| few| much| high| low)|also|as well"):
         return None
@@ -168,7 +168,9 @@ def _belongs(gist: Gist, game: Game) -> Heard | None:
 
 def deletion(gist: Gist, game: Game) -> Heard | None:
     if not gist.hands and not gist.says("hand|round"):
-        is_certain = not gist.says("this|misdeal")  # It may be the one that is being played.
+        is_certain = not gist.says(
+            "this|misdeal|never mind"
+        )  # It may be the one that is being played.
         return Heard(["undo"], "Take back the last entry?", is_certain, is_whole=is_certain)
     row = corrections.hand_meant(gist, game)
     if row is None:
@@ -214,7 +216,7 @@ def _adds(gist: Gist, game: Game) -> Heard | None:
         won = f"{side} scores {points}"
         return Heard(["hand", won], f"Record a new hand: {won}?", is_certain=False)
     is_certain = not gist.says("needs?|wants?|had|has|forgot") or gist.says("forgot .*# for")
-    if gist.says("(?:the|an?) #$") and points <= _HIGHEST_CARD:
+    if gist.says("(?:the|an?|his|her) #$") and points <= _HIGHEST_CARD:
         is_certain = False
     return Heard(["adjust", side, str(points)], f"Add {points} to {side}'s score?", is_certain)
 
@@ -259,6 +261,8 @@ def _joins(gist: Gist, game: Game) -> Heard | None:
         return None
     if not all(word.isalpha() and word.lower() not in phrases.NOBODY for word in names):
         return None
+    if not gist.says(key_words.TO_PLAY):  # It may be the pizza that has arrived.
+        return Heard(["join", name], f"Seat {name}?", is_certain=False, is_whole=False)
     return Heard(["join", name], f"Seat {name}?", is_certain and len(names) == 1)
 
 

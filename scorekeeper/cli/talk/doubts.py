@@ -3,22 +3,33 @@
 from scorekeeper.cli.talk.gist import Gist, gist_of
 from scorekeeper.cli.talk.heard import Heard
 from scorekeeper.cli.talk.trying import hand_of
+from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.scoring.entries import Hand
 from scorekeeper.scoring.game import Game
 
+NEW_OR_TOTALS = "Is that a new hand, and not the totals so far?"
 _TOTALS = (
-    r"so now|(?:is|are) at #|(?:go|goes|gets?) to #|now(?! @)|still(?= on| at| to)|up to|so far"
+    r"so now|(?:is|are) at #|(?:go|goes|gets?|got|made it) to #|now(?! @)|still(?= on| at| to)"
+    r"|up to|so far"
     r"|(?:is|their|his|her) (?:total|score) (?:is|came|comes)"
 )
 _STANDS_ON = r"@ (?:is |are )on #|(?:he|she)s? on #"
 _THE_PLAY = (
-    r"(?:picks?|picked|took|takes)(?: up)? (?:the|an?) #|(?:@ is|@ to|nice|lucky|unlucky) draw"
+    r"(?:picks?|picked|took|takes)(?: up)? (?:the|an?) #|(?:^@|@ is|@ to|nice|lucky|unlucky) draw"
     r"|^void (?:that|it)|was void|^has @"
 )
 _IN_ALL = r"in total|altogether|in all|overall"
-_HANDS_WON = r"(?:won|wins|takes) one|ha(?:s|ve) won #$|one (?:to|for) @$|(?:wins|won) # #$"
-# The discard that was taken, and a score that may be below nothing.
-_IN_ANOTHER_SENSE = r"^[^#]* (?:on|with) @ is \S+$|# against$"
+_HANDS_WON = (
+    r"(?:won|wins|takes|got) one(?=$| at last)|ha(?:s|ve) won #$|one (?:to|for) @$|(?:wins"
+    r"|won) # #$"
+)
+# A card that was taken, a margin, some minutes, or a score that may be below nothing.
+_IN_ANOTHER_SENSE = (
+    r"^[^#]* (?:on|with) @ is \S+$|# against$|# over$|^[^#]*got (?:her|his|the) #$|out for #$"
+)
+# Where melds score, these may be an opening meld, and no loss.
+_GOES_DOWN = r"went down with #|ha(?:s|d|ve) # down$"
+_LOOKS_BACK = r"^so|only|for that|that is|thats"
 _NOT_SETTLED = r"is that right|still counting"
 _SCORING = r"gets|points? for|# (?:points )?for @|(?:knocked|called) and got"
 
@@ -26,8 +37,8 @@ _SCORING = r"gets|points? for|# (?:points )?for @|(?:knocked|called) and got"
 def doubted(line: str, game: Game) -> Heard | None:
     gist, hand = gist_of(line, game), hand_of(line, game)
     if _may_be_totals(gist, hand, game):
-        question = "Is that a new hand, and not the totals so far?"
-    elif gist.says(f"{_THE_PLAY}|{_HANDS_WON}|{_NOT_SETTLED}|{_IN_ANOTHER_SENSE}"):
+        question = NEW_OR_TOTALS
+    elif _may_be_no_score(gist, hand, game):
         question = "Is that the score of a new hand?"
     elif _may_be_points(gist, hand, game):
         question = "Are those numbers the cards left in hand, and not points scored?"
@@ -36,11 +47,42 @@ def doubted(line: str, game: Game) -> Heard | None:
     return Heard(["hand", line], question, is_certain=False, is_whole=False)
 
 
+def are_the_totals(gist: Gist, game: Game) -> bool:
+    totals = [game.score(side) for side in game.dealt_in]
+    return any(totals) and sorted(gist.numbers) == sorted(totals)
+
+
+def _may_be_no_score(gist: Gist, hand: Hand, game: Game) -> bool:
+    if gist.says(f"{_THE_PLAY}|{_HANDS_WON}|{_NOT_SETTLED}|{_IN_ANOTHER_SENSE}"):
+        return True
+    return _may_be_said_again(gist, hand, game) or _may_be_half_told(gist, hand, game)
+
+
+def _may_be_said_again(gist: Gist, hand: Hand, game: Game) -> bool:
+    """`So that's 15 to Nora` may only repeat what the last hand came to."""
+    if not (game.hands and hand.as_points and len(gist.numbers) == 1):
+        return False
+    is_the_same = game.scored(hand).points() == game.hands[-1].points
+    return bool(gist.hands) or (is_the_same and gist.says(_LOOKS_BACK))
+
+
+def _may_be_half_told(gist: Gist, hand: Hand, game: Game) -> bool:
+    """`Nora knocked for 3` may be her count, with the other's still to come."""
+    rules = game.rules()
+    if rules.scoring.melds:
+        is_a_loss = any((line.score or 0) < 0 for line in hand.players)
+        return is_a_loss and gist.says(_GOES_DOWN)
+    limit = rules.all_calls[rules.plain_call].limit or 0
+    calls = set(map(vocabulary_of(rules).call, gist.text.split()))
+    is_one_low_number = len(gist.numbers) == 1 and gist.numbers[0] <= limit
+    return hand.as_points and rules.plain_call in calls and is_one_low_number
+
+
 def _may_be_totals(gist: Gist, hand: Hand, game: Game) -> bool:
     if not game.hands or not gist.numbers or {*gist.text.split()} <= {"@", "#"}:
         return False
     totals = [game.score(line.name) for line in hand.players]
-    if gist.says(_TOTALS) or (sorted(gist.numbers) == sorted(totals) and any(totals)):
+    if gist.says(_TOTALS) or are_the_totals(gist, game):
         return True
     if gist.says(_IN_ALL) and any(totals) and _have_only_grown(hand, game):
         return True

@@ -197,8 +197,9 @@ RELATIONS = (
     " daughter grandson granddaughter girlfriend boyfriend cousin nephew niece buddy mate pal"
     " roommate missus hubby"
 )
+TO_PLAY = r"join\w*|play\w*|deal|count|add|(?:wants|get) in"
 JOINS = KeyWords(
-    r"joins?|joined|joining|arrived|(?:turned|showed|shown|rocked|pitched) up"
+    r"joins?|joined|joining|arrives|arrived|here$|(?:turned|showed|shown|rocked|pitched) up"
     r"|(?:come|came|walked|popped|dropped|stopped) (?:in|by|round|over)"
     r"|(?:deal|count)(?= \w+ in)|new player"
     r"|wants in|get in|got (?:home|here)|(?:wants|like|going) to play|playing (?:too|as well)",

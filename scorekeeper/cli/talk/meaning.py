@@ -15,6 +15,7 @@ from scorekeeper.cli.talk import (
     verdicts,
 )
 from scorekeeper.cli.talk.about_the_game import is_pool_open, look_asked
+from scorekeeper.cli.talk.doubts import NEW_OR_TOTALS, are_the_totals
 from scorekeeper.cli.talk.excuses import without_excuse
 from scorekeeper.cli.talk.gist import (
     REGRETS,
@@ -24,7 +25,7 @@ from scorekeeper.cli.talk.gist import (
 )
 from scorekeeper.cli.talk.guide import suggest
 from scorekeeper.cli.talk.headlines import headline
-from scorekeeper.cli.talk.heard import amendment
+from scorekeeper.cli.talk.heard import Heard, amendment
 from scorekeeper.cli.talk.last_resort import hand_or_nothing
 from scorekeeper.cli.talk.lead_in import without_lead_in
 from scorekeeper.cli.talk.line import HELP, Meaning, PromptLine, advising, offering, quoted
@@ -181,6 +182,8 @@ def _after_chatter(line: PromptLine, game: Game) -> Meaning | None:
         plain = rest[1]
     if plain == line.said:
         return None
+    if plain != line.plain and are_the_totals(gist_of(plain, game), game):
+        return offering(Heard(["hand", plain], NEW_OR_TOTALS, is_certain=False, is_whole=False))
     regrets = is_regretful(line.said, game)
     if not regrets and stands(line.said, game):
         return None

@@ -212,12 +212,12 @@ DEALT_FIRST = _each(rf"""
 STARTS = _each(rf"<who>(?: starts| to start| goes first){_NEXT}")
 JOINS = _each(rf"""
     <new>(?: joins|{_HAS} joined|{_IS} joining|{_WILL} join)(?: in)?{_GAME}{_SEAT}{_START}
-    <new>(?: arrives|{_HAS} arrived| sits (?:in|down)| comes in|{_WILL} play){_SEAT}{_START}
+    <new>(?: sits (?:in|down)| comes in|{_WILL} play){_SEAT}{_START}
     (?:join|seat|(?:add (?:a )?(?:new )?|new )player:?) <new>{_SEAT}{_START}
     (?:deal|count) <new> in{_SEAT}{_START}
 """)
 # These take a latecomer only with a capital letter: `add up` seats nobody.
-ADDS = _each(rf"add <new>(?: to the (?:game|table))?{_SEAT}{_START}|<new>{_IS} (?:here|playing)")
+ADDS = _each(rf"add <new>(?: to the (?:game|table))?{_SEAT}{_START}|<new>{_IS} playing")
 IS_BACK = _each(rf"""
     <who>{_IS} back (?:from|with|at) [a-z ]+
     <who>(?:{_IS} playing| plays|{_IS} in)(?: again| (?:for )?this (?:hand|one|time|round))

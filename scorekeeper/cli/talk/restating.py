@@ -50,6 +50,8 @@ def restated(line: str, game: Game) -> Heard | None:
         return None
     if gist.says(f"{key_words.SUPPOSING}|{key_words.NOT_YET_SO}|too|also|as well"):
         return None
+    if gist.says(r"^@ \w+ # should\w* \w+ #$"):  # The old number, and then the new.
+        return None
     rest, marks = _without_marks(said, game)
     marks += len(re.findall(_OWNS_UP, line.replace(said, "")))
     if gist.says("forgot") and not any(map(vocabulary_of(row.rules).call, gist.text.split())):
