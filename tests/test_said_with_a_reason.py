@@ -383,3 +383,17 @@ def test_an_opening_is_the_worth_of_all_its_melds(play, cards, verdict):
 def test_no_to_the_same_again_may_give_its_reason(play):
     said = play(f"{GIN}Walt scores 120\nno, that'll do, Walt has a bus to catch\n")
     assert "`quit` leaves." in said
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        (GIN + "i knocked w 8 but he got down to 5 after layoffs", [0, 28]),
+        (GIN + "I went down with 9 but she laid off and got to 4", [0, 30]),
+        (GIN + "knock 7 for me, 20 for walt", [13, 0]),
+        (POOL + "bevs back and called on 6, alf 40 dot 12 col 25", [40, 6, 12, 25]),
+    ],
+)
+def test_a_count_may_come_before_its_name_or_after_a_lay_off(rummy, play, keys, scores):
+    play(f"{keys}\n")
+    assert rummy.scores == scores

@@ -159,6 +159,8 @@ def _add_name(name: Name, ordered: list[Token]) -> None:
         if start > 0 and ordered[start - 1] == tokens.SCORES:  # Score 20 for Jo
             start, verb = start - 1, tokens.SCORES
         ordered[start:] = [name, verb, what]
+        if start == 1 and isinstance(ordered[0], Called) and verb == _FOR:  # Out 7 for Jo
+            ordered[:3] = [name, ordered[0], Link("with")]
     else:
         ordered.append(name)
 

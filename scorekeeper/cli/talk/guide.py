@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from scorekeeper.cli.talk import examples, phrases
-from scorekeeper.cli.talk.gist import clauses_of, gist_of, people_named, whole, words_of_names
+from scorekeeper.cli.talk.gist import clauses_of, gist_of, whole, words_of_names
 from scorekeeper.cli.talk.key_words import LEAVING
 from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Block, Heading, Text
@@ -202,7 +202,7 @@ def _subjects(line: str, game: Game) -> Iterator[_Subject]:
     if len(numbers) == 1:
         target = numbers[0]
     if game.hands:
-        correction = examples.correction(game, people_named(line, game)) or "delete last hand"
+        correction = examples.correction(game, gist_of(line, game).people) or "delete last hand"
         yield _Subject(
             "undo|delete|remove|erase|cancel|scratch|scrap",
             "taking a hand back",

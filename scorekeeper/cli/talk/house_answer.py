@@ -21,7 +21,7 @@ _PASSED_OVER = FILLER | words_in("""
     fine that's no one till until make bust you're ones as we'll reach reaches anyone someone when
     normally same always before default defaults regular ordinary nope nah naw keep leave they're
     good only yes yeah sounds works thanks ta with stick way thank any house nothing none else other
-    it's winner win gets get who whoever score total use
+    it's winner win gets get who whoever score total use how
 """)
 # With one of these, a remark that has no rule in it may follow.
 _SETTLES_IT = (

@@ -37,7 +37,7 @@ def without_lead_in(line: str, game: Game) -> str:
     line = re.sub(_THE_SCORES_ARE, "", line)
     line = re.sub(r"(?i)^(\w+)(?:'s| is)? back(?:[.,!]| and) (?:he|she)\b", r"\1", line)
     line = re.sub(r"(?i)^\w+(?:'s| is) back[.,!] ", "", line)
-    line = re.sub(r"(?i)^(\w+(?: \w+)??)(?:'s| is) back and (?=\w+ (?:on|with) )", r"\1 ", line)
+    line = re.sub(r"(?i)^(\w+?(?: \w+?)??)(?:'?s| is) back and (?=\w+ (?:on|with) )", r"\1 ", line)
     gist = gist_of(line, game)
     if len(gist.numbers) == len(game.dealt_in) and game.rules().scoring.method != "collect":
         line = re.sub(r"(?i)^(?:add|give) |(?<=, )give |(?<=and )give ", "", line)

@@ -24,7 +24,8 @@ def _answers(words: str, manners: tuple[str, ...]) -> tuple[str, ...]:
 YES = _answers(
     "y, yes, yeah, yep, yup, aye, ok, okay, sure, please, please do, go on, go ahead, of course, "
     "why not, alright, all right, definitely, absolutely, ya, yea, yeh, yah, sure thing, correct, "
-    "one more, another, again, ye, you bet, might as well, haan, i suppose, i guess, go for it,"
+    "one more, another, again, ye, you bet, might as well, haan, fine yes, i suppose, i guess, go"
+    " for it,"
     " let's",
     (
         "please",
@@ -45,7 +46,7 @@ YES = _answers(
     ),
 )
 NO = _answers(
-    "n, no, nope, nah, naw, absolutely not, definitely not, certainly not, not now, not this"
+    "n, no, nope, nah, naw, nup, absolutely not, definitely not, certainly not, not now, not this"
     " time, not tonight, not today, no more, no way, not me,"
     " not for me",
     (
@@ -285,7 +286,7 @@ LAID_OFF_LEAVING = (
     r"\b(?:(?:could(?:'ve| have) )?laid|lays|(?:(?:could|can|forgot to|gets? to) )?lay) off"
     r"(?: [^\s,]+){0,4}?,? "
     r"(?:so|and(?= (?:only )?had)|leaving|(?:which|that) (?:leaves|left)|(?:and )?(?:ended up"
-    r"|(?:got|came|went) down to)) "
+    r"|(?:got|came|went) down to|got to)) "
     r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really"
     r"|had|has|have|was|is|with|on)(?:'s)? )*"
     r"(?P<left>\d{1,3})\b(?! \d)(?: left\b)?"

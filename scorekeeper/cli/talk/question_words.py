@@ -30,7 +30,7 @@ LOOKS = {
         r"(?:whose|whos?|which of us)(?: \w+){0,5} (?:deals?|dealing|dealer"
         r"|shuffles?|shuffling|distribute)|whose (?:go|turn)"
         r"|^(?:am i|is @|is it) (?:my |@ is )?(?:deal|dealing|dealer)",
-        f"{_ASKING} next time hand one round turn anyway cards",
+        f"{_ASKING} next time hand one round turn anyway cards or",
         people=(0, 1),
     ),
     "explain": KeyWords(
@@ -87,7 +87,7 @@ MAY_CALL = (
     r"(?:(?:@ (?:is asking|asks|wants to know) )?(?:can|could|may) (?:i|we|you|u|he|she|@)"
     r"|(?:is|am|are) (?:it|i|we|you|he|she|@) (?:allowed|ok|legal) to"
     r"|@ .* (?:if|whether) (?:you|he|she) can)"
-    r" (?:still )?(.+) (?:with|on|if (?:i|he|she|@)(?: is| am)? (?:has|have|holding)) "
+    r" (?:still )?(.+) (?:with|on|if (?:i|he|she|@)s?(?: is| am| has)? (?:has|have|holding|got)) "
     r"(?:exactly )?(?:an? )?#"
 )
 HAS_AND_MAY_CALL = (
@@ -104,7 +104,7 @@ WHO_DEALT = KeyWords(
     of_a_hand=True,
 )
 TO_OPEN = KeyWords(
-    r"^(?:what|how)(?= .*(?:meld|open|down|minimum))",
+    r"^(?:whats?|how)(?= .*(?:meld|open|down|minimum))",
     "does much many points pts girls boys guys lads first initial meld open opening go get come"
     " lay put down minimum time"
     " everyone each side team requirement hand round",

@@ -26,7 +26,7 @@ _PLAIN_YES = (
     "sure",
     "absolutely",
 )
-_PLAIN_NO = ("no", "nope", "nah", "naw")
+_PLAIN_NO = ("no", "nope", "nah", "naw", "nup")
 _LAUGHTER = (
     r"(?i)^(?:(?:lol|lmao|ha(?:ha)*|oh|ah|och|ugh|um|erm?|god|hell|well|jaysus|gosh|heck"
     r"|ha)[,.!]* )+|,? (?:lol|lmao|haha)$"
@@ -52,7 +52,7 @@ _REFUSES = (
 )
 _IS_WILLING = (
     r"^(?:go on(?: then)? )?(?:@|s?he|i) (?:will|does|is|would|might as well)(?: so)?$"
-    r"|^(?:@ is|s?hes|im) (?:keen|game|up for it)$"
+    r"|course (?:@|s?he|i) (?:does|do|will)$|^(?:@ is|s?hes|im) (?:keen|game|up for it)$"
 )
 _CANNOT_BE_BOTHERED = (
     r"^(?:@|hes?|shes?|im?)(?: is)? (?:not|cant be|wont) (?:bother\w*|fussed|interested)$"
