@@ -390,6 +390,7 @@ def test_no_to_the_same_again_may_give_its_reason(play):
     [
         (GIN + "i knocked w 8 but he got down to 5 after layoffs", [0, 28]),
         (GIN + "I went down with 9 but she laid off and got to 4", [0, 30]),
+        (CANASTA + "870 to us, 455 to the kids", [870, 455]),
         (GIN + "knock 7 for me, 20 for walt", [13, 0]),
         (POOL + "bevs back and called on 6, alf 40 dot 12 col 25", [40, 6, 12, 25]),
     ],

@@ -190,7 +190,7 @@ def _clauses(named: Sequence[_Said], game: Game) -> list[Clause]:
         if earlier is None:
             clauses.append(clause)
         elif not _takes_in(earlier, clause):
-            raise Ambiguous(f"{people[0]} is named twice. Give each player one clause.")
+            raise Ambiguous(f"{people[0]} is named twice. Say what each player had just once.")
     return clauses
 
 

@@ -89,7 +89,8 @@ def _with_word_replaced(
     strange = _bare(words[at])
     for guess in guesses(strange, unnamed, game):
         mended = " ".join([*words[:at], words[at].replace(strange, guess), *words[at + 1 :]])
-        if offer := _offer_of(mended, [], game):
+        offer = _offer_of(mended, [], game)
+        if offer and offer.command != "end":  # Nobody need be named for that.
             offer = replace(offer, question=f"Taking {strange} as {guess}. {offer.question}")
             if guess in game.seats:
                 offer = replace(offer, nicknames={strange: guess})

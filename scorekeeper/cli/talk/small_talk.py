@@ -70,7 +70,7 @@ _SAYINGS = (
 )
 _BREAK = r"([,;.!]+ | - )"
 # `I had 33 im crying` has said all that matters by its last figure.
-_RUN_ON = r"(?P<said>.*\d) (?P<remark>(?!(?:in|on|with|off|more|up|back)\b)\D+)"
+_RUN_ON = r"(?P<said>.*\d) (?P<remark>(?!(?:in|on|to|for|with|off|more|up|back)\b)\D+)"
 _GOODBYE = (
     r"(?:good ?)?bye(?: bye)?|good ?night|(?<!a )(?<!the )night(?: night)?|see (?:you|ya)|cya"
     r"|cheerio|ta-ra|close it"

@@ -25,6 +25,7 @@ _SHEET_WORDS = {
     r"wrap\w*|round the corner|high|after (?:the |a )?king|above (?:the |a )?king": "low",
     r"throw\w*|threw|put back|chuck\w*": "discard",
     r"deck": "pack stock",
+    r"how many (?:card|tile)s .*deal": "dealt each",
     r"runs? out|ran out|no cards left|empty": "stock used",
     r"same (?:count|score|deadwood)|tie|tied": "equals undercut",
     r"(?:first|initial) meld|minimum|go down": "open least",

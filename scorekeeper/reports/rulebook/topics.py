@@ -98,7 +98,7 @@ TOPICS = (
         "the deal",
         "deal|dealt|dealer",
         _DEALING,
-        "dealing|how many (card|tile)|hand size",
+        "dealing|deal out|how many (card|tile)|hand size",
         broad=True,
     ),
     Topic("the pack", "pack", "pack.copies pack.ranks", "deck|suit|tile", broad=True),
