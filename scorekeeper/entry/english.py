@@ -73,7 +73,7 @@ _LINKS = """
     am smh lower jammy if-you-can-believe-it
     after-the-layoffs this-one first-one sitting-on sitting-with sat-on sat-with wi all-up like
     a-total-of about-time at-long-last i'm-afraid im-afraid on-that-one on-this-one this-time
-    got-down-to came-down-to i-am-afraid rip stays-with stayed-with remains-with
+    wound-up winds-up got-down-to came-down-to i-am-afraid rip stays-with stayed-with remains-with
     including-everything ffs wtf omfg jeez geez yikes woohoo gosh lets-go let's-go poor-thing
     poor-guy poor-lad poor-love poor-man poor-soul poor-dear you-beauty off-the-deck off-the-stock
     off-the-top off-the-draw on-the-draw off-the-pile from-the-deck good-on-him good-on-her

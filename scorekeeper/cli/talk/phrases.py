@@ -24,7 +24,8 @@ def _answers(words: str, manners: tuple[str, ...]) -> tuple[str, ...]:
 YES = _answers(
     "y, yes, yeah, yep, yup, aye, ok, okay, sure, please, please do, go on, go ahead, of course, "
     "why not, alright, all right, definitely, absolutely, ya, yea, yeh, yah, sure thing, correct, "
-    "one more, another, again, ye, you bet, might as well, haan, fine yes, i suppose, i guess, go"
+    "one more, another, again, ye, you bet, might as well, haan, you betcha, fine yes, i suppose,"
+    " i guess, go"
     " for it,"
     " let's",
     (

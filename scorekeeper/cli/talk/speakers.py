@@ -23,7 +23,7 @@ _THEIRS = (
     r"|fecker|eejit|git|rat|jerk|bastard|toad|cheat|missus|wife|hubby)|shes|hes|theyre|theyve"
 )
 GROUPS = (
-    r"boys|girls|guys|lads|men|women|ladies|gentlemen|gents|fellas|blokes|kids|oldies|in-laws"
+    r"boys|girls|gals|guys|lads|men|women|ladies|gentlemen|gents|fellas|blokes|kids|oldies|in-laws"
     r"|neighbou?rs"
 )
 # Beside "we", these are the other side.
