@@ -172,3 +172,22 @@ def test_a_correction_that_can_have_one_meaning_is_made_at_once(rummy, play, key
 def test_talk_of_later_or_of_one_partner_changes_no_seat_or_target(rummy, play, start, line):
     play(f"{start}{line}\n\n")
     assert [type(row.event) for row in Session().open().game.rows] == [Hand]
+
+
+@pytest.mark.parametrize(("target", "is_agreed"), [(12, False), (13, True)])
+def test_only_a_target_that_may_be_an_hour_is_asked_about(rummy, play, target, is_agreed):
+    play(f"{GIN}play to {target}\n")
+    assert (Session().open().game.rules().game.target == target) is is_agreed
+
+
+@pytest.mark.parametrize(("points", "score"), [(10, 20), (11, 31)])
+def test_only_a_number_that_may_be_a_card_is_asked_about(rummy, play, points, score):
+    play(f"{ONE_HAND}give Bev the {points}\n")
+    assert rummy.scores == [3, score, 15, 40]
+
+
+@pytest.mark.parametrize(
+    ("cards", "verdict"), [("a six and a four", "Yes."), ("a six and a five", "No.")]
+)
+def test_cards_that_come_to_the_limit_may_be_called_on(play, cards, verdict):
+    assert f"{verdict} You can knock" in play(f"{GIN}I have {cards} left, can I knock?\n")

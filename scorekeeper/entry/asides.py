@@ -40,11 +40,8 @@ def verify_not_spelled_out(said: Sequence[Token], side: str, rules: Rules) -> No
     count, rest = number_in(said[places[0]]), said[places[0] + 2 :]
     words = [token.text for token in rest if isinstance(token, Word)]
     is_in_words = rest[0] in _AMONG_CARDS or words[0].lower() in english.NUMBERS
-    if (
-        count is None
-        or not is_in_words
-        or not all(map(_is_of_cards, rest[: places[-1] - places[0] - 1]))
-    ):
+    up_to_last_card = said[places[0] + 2 : places[-1] + 1]
+    if count is None or not is_in_words or not all(map(_is_of_cards, up_to_last_card)):
         return
     readings = read_loose(" ".join(words), side, rules).readings
     if any(deck_of(rules).count(cards) == count for cards in readings):

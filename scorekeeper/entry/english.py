@@ -44,6 +44,7 @@ AFTER_LAYING_OFF = (
 NOT_LAID_OFF = ("couldn't-lay-off", "can't-lay-off")
 # Before a call in the past tense, these make it something that was done to the player.
 PASSIVE = ("got", "gets", "get", "was", "were", "been")
+# After "no", these make a count of nothing.
 COUNTED = ("card", "cards", "count", "deadwood", "dead-wood", "unmatched")
 GOING = ("go", "goes", "going", "went", "gone")
 DENIALS = ("no", "not", "never", "didn't", "did-not", "hasn't", "has-not")
@@ -113,10 +114,10 @@ _PHRASES: dict[Token, str] = {
     """,
     Ended("misdeal"): "misdeal a-misdeal misdealt void redeal",
     Part("held"): """
-    caught catches catching caught-cold caught-with caught-holding stuck stuck-with left-with
-    left-holding held holds hold holding in-hand in-the-hand in-hands left-in-hand in-his-hand
-    in-her-hand in-their-hand in-their-hands in-our-hands landed-with lumbered-with stung hammered
-        clobbered wrecked nailed rinsed smoked copped eats ate eating
+        caught catches catching caught-cold caught-with caught-holding stuck stuck-with left-with
+        left-holding held holds hold holding in-hand in-the-hand in-hands left-in-hand in-his-hand
+        in-her-hand in-their-hand in-their-hands in-our-hands landed-with lumbered-with stung
+        hammered clobbered wrecked nailed rinsed smoked copped eats ate eating
     """,
     Part("melded"): "melded melds meld in-melds on-the-table on-table on-the-board tabled laid",
     Fact("wild"): "wild wilds",

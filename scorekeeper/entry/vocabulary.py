@@ -1,6 +1,7 @@
 """The words that a hand can be typed in, made from the rules. The scanner, Tab and the interview
 all use this one list."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import to_builtins
@@ -167,6 +168,10 @@ class Vocabulary:
         if isinstance(meaning, Called):
             return meaning.call
         return None
+
+    def calls_in(self, words: Iterable[str]) -> set[str]:
+        """The calls that any of these words makes by itself."""
+        return {call for word in words if (call := self.call(word))}
 
     def ending(self, phrase: str) -> Ending:
         meaning = self.meaning(phrase)

@@ -90,8 +90,9 @@ class BetweenHands:
             example = f"new {game.ruleset.name} {' '.join(map(quoted, game.seated))} 20p"
             say([Text(f"To play on other terms, give them in full, as in: {example}")])
             return self._put(question, game)
+        is_no_for_everyone = is_no_for_all(answer, game)
         answers = {}
-        if not is_no_for_all(answer, game):
+        if not is_no_for_everyone:
             answers = answers_for_each(answer, game, question.about)
         agrees = answers.pop(question.about, yes_or_no(answer, game, question.about))
         first, _, rest = answer.partition(" but ")
@@ -112,7 +113,7 @@ class BetweenHands:
         self._keep_in_mind(answers, game)
         if agrees:
             return _Reply(question.command)
-        if is_no_for_all(answer, game):
+        if is_no_for_everyone:
             self.declined |= {self._occasion(each, game) for each in _questions(game) if each.about}
             if question.about:
                 say([Text(does(game.may_buy_in, "stays out."), "quiet")])

@@ -23,7 +23,7 @@ from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.cli.talk.small_talk import is_small_talk
-from scorekeeper.cli.talk.stepping_away import NOTHING_TO_NOTE, stepping_away
+from scorekeeper.cli.talk.stepping_away import ONLY_A_REMARK, stepping_away
 from scorekeeper.cli.talk.yes_or_no import yes_or_no
 from scorekeeper.errors import RummyError
 from scorekeeper.reports.document import Text
@@ -51,7 +51,7 @@ def _or_remark(line: str, meaning: Meaning, game: Game) -> Meaning:
     if away := stepping_away(line, game):
         return away
     if not meaning.likely and is_small_talk(line, game):
-        return Meaning([], reply=f"{NOTHING_TO_NOTE} Everything so far is saved.")
+        return ONLY_A_REMARK
     return meaning
 
 
@@ -70,12 +70,11 @@ class MakingSure:
 
     def of(self, line: str, meaning: Meaning, game: Game) -> Meaning | None:
         """What the line comes to once the table has answered. None if they drop it."""
-        if meaning.is_refused(game) and self._with_nicknames_known(line, game) == line:
-            try:
-                self.nicknames |= groups_named(line, game, self.ask)
-            except (KeyboardInterrupt, EOFError):
-                return None
-        if (with_names := self._with_nicknames_known(line, game)) != line:
+        try:
+            with_names = self._in_names(line, meaning, game)
+        except (KeyboardInterrupt, EOFError):
+            return None
+        if with_names != line:
             line, meaning = with_names, meaning_of(with_names, game)
         sitters = self.sitters.of(game)
         if sitters and meaning.is_hand and meaning.advice:  # Its strange word is not a sitter.
@@ -106,6 +105,14 @@ class MakingSure:
             complain(error)
             return None
         return meaning
+
+    def _in_names(self, line: str, meaning: Meaning, game: Game) -> str:
+        """The line with a name for each nickname. Who "the ladies" are may have to be asked."""
+        with_names = self._with_nicknames_known(line, game)
+        if with_names != line or not meaning.is_refused(game):
+            return with_names
+        self.nicknames |= groups_named(line, game, self.ask)
+        return self._with_nicknames_known(line, game)
 
     def _with_nicknames_known(self, line: str, game: Game) -> str:
         for nickname, person in self.nicknames.items():

@@ -10,7 +10,7 @@ from scorekeeper.cli.main import would_save
 from scorekeeper.cli.prompt import hints
 from scorekeeper.cli.talk import intents, key_words, questions
 from scorekeeper.cli.talk.gist import gist_of, sides_named, without_chatter
-from scorekeeper.cli.talk.heard import Heard
+from scorekeeper.cli.talk.heard import NOBODY_WON, Heard
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.set_phrases import command_said
@@ -240,7 +240,7 @@ def _offer_of(line: str, passed_over: list[str], game: Game) -> Heard | None:
     if meaning.is_hand and not meaning.has_options:
         question = f"Record a new hand: {_as_heard(meaning.hand_text, game)}?"
     if meaning.arguments == ["hand", "stock-out"]:
-        question = "Record a hand that nobody won?"
+        question = NOBODY_WON
     effect = hints.preview(line, game).rstrip(".")
     if effect and effect.replace(" +", " ") not in question:
         question += f" ({effect})"
@@ -249,8 +249,8 @@ def _offer_of(line: str, passed_over: list[str], game: Game) -> Heard | None:
 
 def _only_loses_a_call(meaning: Meaning, passed_over: list[str], game: Game) -> bool:
     """Whatever `I got gin with your king` means, it does not ask for the score."""
-    has_a_call = any(map(vocabulary_of(game.rules()).call, set(passed_over) - {"out", "down"}))
-    return has_a_call and not would_save(meaning.arguments)
+    calls = vocabulary_of(game.rules()).calls_in(set(passed_over) - {"out", "down"})
+    return bool(calls) and not would_save(meaning.arguments)
 
 
 def _as_heard(text: str, game: Game) -> str:

@@ -70,8 +70,8 @@ def _lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
     entry = said.replace(found[0], str(left))
     if row and is_correction and (is_regret or not stands(entry, game)):
         heard = amendment(row, [f"{side} {left}"], is_certain=is_regret and not lead, lead=lead)
-        has_a_call = any(map(vocabulary_of(row.rules).call, gist.text.split()))
-        return replace(heard, is_whole=is_regret or not has_a_call)  # Or it is a new hand.
+        calls = vocabulary_of(row.rules).calls_in(gist.text.split())
+        return replace(heard, is_whole=is_regret or not calls)  # Or it is a new hand.
     if row and not gist.people and not stands(entry, game):
         return changes.whose(row, left, {each: [f"{each} {left}"] for each in game.playing})
     ends_clause = said[found.end() :][:1] in ("", ",", ".", ";")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from scorekeeper.cli.talk import corrections, key_words, phrases
 from scorekeeper.cli.talk.gist import Gist, sides_named
-from scorekeeper.cli.talk.heard import SIT_OUT, Heard, amendment
+from scorekeeper.cli.talk.heard import NOBODY_WON, SIT_OUT, Heard, amendment
 from scorekeeper.cli.talk.key_words import KeyWords
 from scorekeeper.cli.talk.set_phrases import may_be_an_hour
 from scorekeeper.entry.vocabulary import vocabulary_of
@@ -63,7 +63,7 @@ def _callers(gist: Gist, row: Row) -> list[str]:
 
 
 def _sides_calling(gist: Gist, row: Row) -> list[str]:
-    calls = set(map(vocabulary_of(row.rules).call, gist.text.split())) - {None}
+    calls = vocabulary_of(row.rules).calls_in(gist.text.split())
     return [line.name for line in row.hand.players if line.call in calls]
 
 
@@ -111,8 +111,8 @@ def _amends(gist: Gist, row: Row, side: str, new: int, old: int | None) -> Heard
     is_numbered = "".join(gist.hands).isdecimal()
     if gist.text in ("@ # %", "% @ #", "% #", "sorry #") and not is_numbered:  # Or a new hand.
         is_certain = False
-    names_a_call = any(map(vocabulary_of(row.rules).call, gist.text.split()))
-    if gist.says("should\\w*") and names_a_call and not gist.hands:  # Or that is advice.
+    calls = vocabulary_of(row.rules).calls_in(gist.text.split())
+    if gist.says("should\\w*") and calls and not gist.hands:  # Or that is advice.
         is_certain = False
     if old is None and gist.says(key_words.OWN_NUMBER):  # Nothing tells who is speaking.
         is_certain = False
@@ -168,9 +168,8 @@ def _belongs(gist: Gist, game: Game) -> Heard | None:
 
 def deletion(gist: Gist, game: Game) -> Heard | None:
     if not gist.hands and not gist.says("hand|round"):
-        is_certain = not gist.says(
-            "this|misdeal|never mind"
-        )  # It may be the one that is being played.
+        # It may be a shrug, or about the hand that is being played.
+        is_certain = not gist.says("this|misdeal|never mind")
         return Heard(["undo"], "Take back the last entry?", is_certain, is_whole=is_certain)
     row = corrections.hand_meant(gist, game)
     if row is None:
@@ -184,7 +183,7 @@ def _voids(gist: Gist, game: Game) -> Heard | None:
         return None
     if not is_void("stock-out", game.rules()):  # The cards left in hand are still to be counted.
         return None
-    return Heard(["hand", "stock-out"], "Record a hand that nobody won?")
+    return Heard(["hand", "stock-out"], NOBODY_WON)
 
 
 def _regrets(gist: Gist, game: Game) -> Heard | None:
@@ -239,9 +238,9 @@ def _sits_out(gist: Gist, game: Game) -> Heard | None:
 
 
 def _buys_in(gist: Gist, game: Game) -> Heard | None:
-    side = _side(gist, game)
     if gist.says(key_words.AND_THE_SPEAKER):
         return None
+    side = _side(gist, game)
     if game.sides[side].status == "left":
         return Heard(["join", side], f"Seat {side} again?")
     return Heard(["buy-in", side], f"Does {side} buy in?", not gist.says("can|could"))

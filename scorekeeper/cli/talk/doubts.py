@@ -20,8 +20,8 @@ _THE_PLAY = (
 )
 _IN_ALL = r"in total|altogether|in all|overall"
 _HANDS_WON = (
-    r"(?:won|wins|takes|got) one(?=$| at last)|ha(?:s|ve) won #$|one (?:to|for) @$|(?:wins"
-    r"|won) # #$"
+    r"(?:won|wins|takes|got) one(?=$| at last)|ha(?:s|ve) won #$|one (?:to|for) @$"
+    r"|(?:wins|won) # #$"
 )
 # A card that was taken, a margin, some minutes, or a score that may be below nothing.
 _IN_ANOTHER_SENSE = (
@@ -73,7 +73,7 @@ def _may_be_half_told(gist: Gist, hand: Hand, game: Game) -> bool:
         is_a_loss = any((line.score or 0) < 0 for line in hand.players)
         return is_a_loss and gist.says(_GOES_DOWN)
     limit = rules.all_calls[rules.plain_call].limit or 0
-    calls = set(map(vocabulary_of(rules).call, gist.text.split()))
+    calls = vocabulary_of(rules).calls_in(gist.text.split())
     is_one_low_number = len(gist.numbers) == 1 and gist.numbers[0] <= limit
     return hand.as_points and rules.plain_call in calls and is_one_low_number
 

@@ -13,7 +13,7 @@ from scorekeeper.cli.talk.gist import (
     sides_named,
     without_chatter,
 )
-from scorekeeper.entry.english import NUMBERS
+from scorekeeper.cli.talk.phrases import NUMBER_IN_WORDS
 from scorekeeper.entry.tokens import Part
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.scoring.game import Game
@@ -48,8 +48,7 @@ _SECOND_THOUGHTS = (
 )
 # A number in an excuse is no count if it can only be a hand or a card.
 _A_CARD = r"(?i)\b(?:hand|round) \d+|\b(?:an?|red|black|off (?:my|his|her|the|that)) (?:[2-9]|10)\b"
-_SPELLED = "|".join(word for word, number in NUMBERS.items() if number)
-_A_COUNT = rf"(?i)\d|\b(?:had|was|be|been) (?:the )?(?:{_SPELLED})\b"
+_A_COUNT = rf"(?i)\d|\b(?:had|was|be|been) (?:the )?(?:{NUMBER_IN_WORDS})\b"
 _ADDS = r"(?i)^(?:put|stick) (another \d+) on(?: (?:for|to))?(?! that)"
 _ADDS_TO_THAT = r"(?i)^(?:put|stick|add) ((?:another )?\d+) (?:on|to) that(?: one| hand)? for (.+)"
 _OURS = "ours?|us|my|mine"
@@ -143,8 +142,7 @@ def _tells_of_a_slip(excuse: str, game: Game) -> bool:
 
 
 def _is_only_an_excuse(why: Gist, what: Gist, game: Game) -> bool:
-    words, vocabulary = why.text.split(), vocabulary_of(game.rules())
-    if why.says(_SECOND_THOUGHTS) or any(map(vocabulary.call, words)):
+    if why.says(_SECOND_THOUGHTS) or vocabulary_of(game.rules()).calls_in(why.text.split()):
         return False
     if why.says("laid") and not what.says(r"should\w*|not #"):  # Or it is still to come off.
         return False

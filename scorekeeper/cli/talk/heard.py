@@ -6,6 +6,7 @@ from scorekeeper.scoring.game import Row
 
 # No command, for it saves nothing: the prompt keeps it in mind for the next hand.
 SIT_OUT = "sit-out"
+NOBODY_WON = "Record a hand that nobody won?"
 
 
 class Heard(Struct, frozen=True):

@@ -68,8 +68,8 @@ def _with_a_strange_word(said: str, hand: list[str], game: Game) -> Meaning:
         return advising(resemblance)
     # In a sentence, `out` is seldom the call.
     words = [word for word in said.split() if word.lower() != "out"]
-    has_call = any(map(vocabulary_of(game.rules()).call, words))
-    if has_call or re.search(r"\d", said) or (has_name and gist_of(said, game).numbers):
+    calls = vocabulary_of(game.rules()).calls_in(words)
+    if calls or re.search(r"\d", said) or (has_name and gist_of(said, game).numbers):
         return Meaning(hand, guide.as_a_hand(game))
     if len(said.split()) <= _LONGEST_TOPIC and (rule := questions.about_a_rule(said, game)):
         return Meaning(rule, is_talk=True)

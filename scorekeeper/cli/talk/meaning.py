@@ -199,9 +199,10 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
         return None
     if line.options or "--help" in line.arguments or not questions.is_question(line.said, game):
         return None
-    cards = verdicts.as_melds(questions.offered_to_open(line.said, game), game)
-    if cards and (verdict := verdicts.may_open(line.plain, cards, game)):
-        return Meaning(["check", cards], is_talk=True, headline=verdict)
+    if offered := questions.offered_to_open(line.said, game):
+        melds = verdicts.as_melds(offered, game)
+        if verdict := verdicts.may_open(line.plain, melds, game):
+            return Meaning(["check", melds], is_talk=True, headline=verdict)
     arguments = (
         questions.about_cards(line.said, game)
         or look_asked(line.said, game)

@@ -4,6 +4,8 @@ In a pattern, <who> is a player, <new> a latecomer, <after> a neighbour, <hand> 
 <entry> a correction, <number> a number, <amount> a sum, and <money> a sum with its currency.
 """
 
+from scorekeeper.entry.english import NUMBERS
+
 
 def words_in(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -24,10 +26,8 @@ def _answers(words: str, manners: tuple[str, ...]) -> tuple[str, ...]:
 YES = _answers(
     "y, yes, yeah, yep, yup, aye, ok, okay, sure, please, please do, go on, go ahead, of course, "
     "why not, alright, all right, definitely, absolutely, ya, yea, yeh, yah, sure thing, correct, "
-    "one more, another, again, ye, you bet, might as well, haan, you betcha, fine yes, i suppose,"
-    " i guess, go"
-    " for it,"
-    " let's",
+    "one more, another, again, ye, you bet, might as well, haan, you betcha, fine yes, i suppose, "
+    "i guess, go for it, let's",
     (
         "please",
         "thanks",
@@ -47,9 +47,8 @@ YES = _answers(
     ),
 )
 NO = _answers(
-    "n, no, nope, nah, naw, nup, absolutely not, definitely not, certainly not, not now, not this"
-    " time, not tonight, not today, no more, no way, not me,"
-    " not for me",
+    "n, no, nope, nah, naw, nup, absolutely not, definitely not, certainly not, not now, "
+    "not this time, not tonight, not today, no more, no way, not me, not for me",
     (
         "thanks",
         "thank you",
@@ -74,6 +73,8 @@ ORDINALS["opening"] = 1
 LAST = ("last", "latest", "previous")
 WHICH = "|".join([*LAST, *ORDINALS, r"\d{1,9}(?:st|nd|rd|th)"])
 _COUNTING = r"\d{1,9}|one|two|three|four|five|six|seven|eight|nine|ten"
+# From one to ninety-nine.
+NUMBER_IN_WORDS = "|".join(word for word, number in NUMBERS.items() if number)
 # How an amount is written, for each way that its currency is said.
 CURRENCIES = {
     "pence|penny": "{}p",

@@ -140,8 +140,10 @@ def offered_to_open(line: str, game: Game) -> str:
     """The cards in `are three kings enough to open?` Empty if it asks no such thing."""
     as_a_meld, asks = re.subn(_TO_OPEN, "meld", re.sub(r"(?i)\b(?:enough|for)\b", "", line))
     asks += len(re.findall(r"(?i)\benough(?: for \w+)?\??$", line))
+    if not asks:
+        return ""
     match about_cards(as_a_meld, game):
-        case ["check", cards] if asks:
+        case ["check", cards]:
             return cards
     return ""
 
@@ -183,9 +185,7 @@ def _command(rest: Sequence[str], game: Game) -> list[str] | None:
     melds = f"(?:{_meld_words(game)})s?"
     if "discard" in rest and {"what", "which", "best"} & {*rest}:
         return ["deadwood", "--discard"]
-    if any(vocabulary_of(rules).call(word) for word in rest):
-        return ["deadwood"]
-    if "call" in rest and not {"that", "it", "this"} & {*rest[rest.index("call") :][1:2]}:
+    if vocabulary_of(rules).calls_in(rest) or _asks_to_call(rest):
         return ["deadwood"]
     others = [word for word in rest if not re.fullmatch(melds, word)]
     names_a_meld = len(others) < len(rest)
@@ -199,6 +199,14 @@ def _command(rest: Sequence[str], game: Game) -> list[str] | None:
     if {*others} <= _OFFERS or is_only_of_a_meld or is_judged:
         return ["check"]
     return None
+
+
+def _asks_to_call(words: Sequence[str]) -> bool:
+    """True of `can I call with these?`, but not of `would you call that a run?`"""
+    if "call" not in words:
+        return False
+    following = words[words.index("call") + 1 :]
+    return not following or following[0] not in ("that", "it", "this")
 
 
 def _meld_words(game: Game) -> str:

@@ -54,7 +54,7 @@ def restated(line: str, game: Game) -> Heard | None:
         return None
     rest, marks = _without_marks(said, game)
     marks += len(re.findall(_OWNS_UP, line.replace(said, "")))
-    if gist.says("forgot") and not any(map(vocabulary_of(row.rules).call, gist.text.split())):
+    if gist.says("forgot") and not vocabulary_of(row.rules).calls_in(gist.text.split()):
         return None  # What was forgotten is added, and replaces nothing.
     rest, remarks = _without_remarks(rest, row, game)
     is_marked = bool(marks or (remarks and gist.hands)) or is_regretful(line, game)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from scorekeeper.cli.talk.phrases import words_in
+from scorekeeper.cli.talk.phrases import NUMBER_IN_WORDS, words_in
 from scorekeeper.entry.english import CALL_VERBS, NUMBERS
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.rules.schema import Rules
 
-_FIGURE = rf"(?P<number>\d{{1,4}}|{'|'.join(word for word in NUMBERS if NUMBERS[word])})"
+_FIGURE = rf"(?P<number>\d{{1,4}}|{NUMBER_IN_WORDS})"
 _CALL = r"(?:call (?=\w+ (?:on|with|at)\b))?(?P<call>(?:big )?[a-z]+)"
 _LIMITS = (
     rf"{_CALL} (?:on|with|at) {_FIGURE}(?: points)? (?:or|and) (?:less|under|fewer|below|lower)",

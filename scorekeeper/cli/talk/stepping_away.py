@@ -23,7 +23,8 @@ _FOR_A_HAND = r"(?:this|the next|next|for a|for one) (?:hand|one|round|deal)"
 _AIMS = r"going for|win|pot|pool"
 _FOR_GOOD = f"{key_words.LEAVES.keys}|home|bus|train|taxi|uber|work|shift|night|good|done|quit\\w*"
 _A_WHILE = r"(?i)\b\d+ ?min\w*|back in \d+$"
-NOTHING_TO_NOTE = "There is nothing in that to write down."
+_NOTHING_TO_NOTE = "There is nothing in that to write down."
+ONLY_A_REMARK = Meaning([], reply=f"{_NOTHING_TO_NOTE} Everything so far is saved.")
 
 
 def stepping_away(line: str, game: Game) -> Meaning | None:
@@ -37,15 +38,12 @@ def stepping_away(line: str, game: Game) -> Meaning | None:
         return None
     can_sit_out = len(sides) == 1 and len(game.dealt_in) > 2
     if not can_sit_out:
-        return Meaning([], reply=f"{NOTHING_TO_NOTE} Everything so far is saved.")
+        return ONLY_A_REMARK
     is_in_doubt = key_words.is_negated(gist.text) or gist.says(f"{key_words.DOUBTS}|wait\\w*|but")
     is_for_a_hand = gist.says(f"{_FOR_A_HAND}|{key_words.SITS_OUT.keys}")
-    is_of_the_play = any(map(vocabulary_of(game.rules()).call, set(gist.text.split()) - {"out"}))
-    if (
-        is_for_a_hand
-        and gist.says(_GONE)
-        and not (is_in_doubt or is_of_the_play or gist.says(_AIMS))
-    ):
+    calls = vocabulary_of(game.rules()).calls_in(set(gist.text.split()) - {"out"})
+    is_of_the_play = calls or gist.says(_AIMS)
+    if is_for_a_hand and gist.says(_GONE) and not (is_in_doubt or is_of_the_play):
         return Meaning([], sitters=tuple(sides))
     how = f"To play a hand without {sides[0]}, say: {sides[0]} sits out"
-    return Meaning([], reply=f"{NOTHING_TO_NOTE} {how}")
+    return Meaning([], reply=f"{_NOTHING_TO_NOTE} {how}")

@@ -15,23 +15,7 @@ from scorekeeper.rules.unit import CENTS, MONEY, NUMBER, as_stake, in_figures, r
 from scorekeeper.scoring.seating import seat_order
 
 # Small words that names do have.
-_IN_NAMES = (
-    "the",
-    "of",
-    "de",
-    "da",
-    "di",
-    "du",
-    "del",
-    "der",
-    "den",
-    "van",
-    "von",
-    "la",
-    "le",
-    "bin",
-    "al",
-)
+_IN_NAMES = words_in("the of de da di du del der den van von la le bin al")
 _ASIDES = words_in("""
     maybe perhaps probably but later money watching partners first again plus only no not in pot
 """)

@@ -16,11 +16,13 @@ def may_call(question: str, cards: str, game: Game) -> str:
     rules = game.rules()
     words = re.findall(r"\w+", question.lower())
     calls = [word for word in words if word in CALL_VERBS or vocabulary_of(rules).call(word)]
+    if not calls:
+        return ""
     try:
         position, layout = questions.least_count(cards, (), False, rules)
     except RummyError:
         return ""
-    if not calls or len(position.cards) >= rules.pack.hand_size:
+    if len(position.cards) >= rules.pack.hand_size:
         return ""
     return may_call_with(layout.deadwood, calls[-1], game)
 

@@ -13,19 +13,8 @@ from scorekeeper.scoring.game import Game
 
 # Unlike `ok`, these are an answer whatever follows them.
 _PLAIN_YES = (
-    "yes",
-    "yeah",
-    "yep",
-    "yup",
-    "aye",
-    "ya",
-    "yea",
-    "yeh",
-    "ye",
-    "haan",
-    "sure",
-    "absolutely",
-)
+    "yes", "yeah", "yep", "yup", "aye", "ya", "yea", "yeh", "ye", "haan", "sure", "absolutely",
+)  # fmt: skip
 _PLAIN_NO = ("no", "nope", "nah", "naw", "nup")
 _LAUGHTER = (
     r"(?i)^(?:(?:lol|lmao|ha(?:ha)*|oh|ah|och|ugh|um|erm?|god|hell|well|jaysus|gosh|heck"
@@ -46,8 +35,7 @@ _OTHER_TERMS = (
 )
 _REFUSES = (
     r"not a (?:hope|chance)|no (?:chance|way|fear)|not (?:likely|on your life|bloody likely)"
-    r"|tapped out|cleaned out|pass(?:es)?$|forget (?:it|about it)|too (?:rich|dear"
-    r"|steep)"
+    r"|tapped out|cleaned out|pass(?:es)?$|forget (?:it|about it)|too (?:rich|dear|steep)"
     r"|rather (?:not|keep)|out of (?:money|cash|change)|(?:^|to |for )bed$|bedtime"
 )
 _IS_WILLING = (
@@ -179,9 +167,10 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
         return gist.says(_SHORT_YES)
     if about and gist.says(_IS_WILLING) and not _wavers(gist, answer):
         return True
-    of_money = re.sub(r"\b(?:digging|getting|fishing|pulling) out\b", "", gist.text)
+    # To get a purse out is not to stay out.
+    without_purse = re.sub(r"\b(?:digging|getting|fishing|pulling) out\b", "", gist.text)
     has_second_thoughts = key_words.is_negated(gist.text) or re.search(
-        whole(_SECOND_THOUGHTS), of_money
+        whole(_SECOND_THOUGHTS), without_purse
     )
     if about and gist.text.split()[0] in _PLAIN_YES and not has_second_thoughts:
         return True
