@@ -191,3 +191,9 @@ def test_only_a_number_that_may_be_a_card_is_asked_about(rummy, play, points, sc
 )
 def test_cards_that_come_to_the_limit_may_be_called_on(play, cards, verdict):
     assert f"{verdict} You can knock" in play(f"{GIN}I have {cards} left, can I knock?\n")
+
+
+@pytest.mark.parametrize("line", ['""', '"", blah blah', "blah, ''"])
+def test_empty_quotes_do_not_end_the_evening(rummy, play, line):
+    play(f"{KNOCKED}{line}\nWalt scores 5\n")
+    assert rummy.scores == [17, 5]

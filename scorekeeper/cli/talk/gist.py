@@ -116,6 +116,8 @@ def without_chatter(line: str, game: Game | None = None) -> str:
 
 def is_regretful(line: str, game: Game) -> bool:
     """Whether its chatter says that something was wrong."""
+    if not line:  # As `""` is, once its quotes are off.
+        return False
     opener, _, closer = line.partition(without_chatter(line, game))
     regret = re.search(rf"(?i)\b(?:{REGRETS})", line)
     if opener.lower() == "no " or (regret and regret.start() < len(opener)):
