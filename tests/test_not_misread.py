@@ -79,8 +79,6 @@ def test_a_sum_between_several_is_not_given_to_each(rummy):
         (MELDED, "we have 1680 in total, they have 855"),
         (MELDED, "we're at 1680, they're at 855"),
         (MELDED, "we got 900, they got 200 against"),
-        (WON, "yes, 20p a point"),
-        (WON, "yes, for fun"),
         (WON, "yes, canasta"),
         (WON, "ok, that's it for tonight"),
         ("gin\nAl Bo\n£5 a game\n\n4 20\n", "make it 10p a point"),

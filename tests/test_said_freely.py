@@ -4,7 +4,8 @@ import pytest
 
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.talk.meaning import meaning_of
-from scorekeeper.cli.talk.terms_said import is_for_fun, players_in, unit_in
+from scorekeeper.cli.talk.players_said import players_in
+from scorekeeper.cli.talk.terms_said import is_for_fun, unit_in
 from scorekeeper.cli.talk.yes_or_no import yes_or_no
 from scorekeeper.errors import Ambiguous, Unreadable
 from scorekeeper.rules import library
@@ -75,9 +76,9 @@ SAID = {
         "adjust Tom 10": "Tom gets a 10 point penalty|put 10 on Tom",
         "agree game.unit=£1.00": "we're playing for £2 each|£2 a head",
         "standings": "what's everyone on?|where does everybody stand|how much is in the kitty"
-        "|what are we all on|read the scores|what's Raj got|what do I owe Sheila?",
+        "|what are we all on|read the scores|what's Raj got|what do I owe Sheila?"
+        "|time to settle up|who owes who money|let's square up",
         "dealer": "whose turn is it to deal then?|who's meant to be dealing|am I dealing?",
-        "settle": "time to settle up|who owes who money|let's square up",
         "sheet": "show me every hand|let's see the whole sheet",
     },
     CANASTA: {

@@ -359,7 +359,7 @@ def test_a_remark_among_the_names_takes_no_seat(rummy, play, names):
 
 @pytest.mark.parametrize(
     "answer",
-    ["no problem", "no idea", "no, she's back in", "sure, next time", "yes, on 20", "yes for 50p"],
+    ["no idea", "no, she's back in", "sure, next time", "yes, on 20", "yes for 50p"],
 )
 def test_an_answer_that_only_starts_like_yes_or_no_is_neither(rummy, play, answer):
     said = play(f"{TWO_OUT}{answer}\n")

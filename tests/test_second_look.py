@@ -108,7 +108,7 @@ def test_one_answer_may_settle_two_buy_ins(rummy, play, answer, scores):
 
 @pytest.mark.parametrize(
     "line",
-    ["can Alf and Bev and Dot and Col go halves on the pot?\nyes", "we're splitting the pot"],
+    ["can Alf and Bev and Dot and Col go halves on the pot?", "we're splitting the pot"],
 )
 def test_a_pool_is_shared_however_that_is_put(rummy, play, line):
     assert "share" in play(f"{POOL}1 2 3 4\n{line}\n")

@@ -44,7 +44,6 @@ SAID = {
     "agree game.unit=10p": "stake 10p|10p a point|let's play for 10 pence|the stakes are 10p",
     "agree game.unit=1.00": "stake 1",
     "agree game.target=150": "play to 150|target 150|first to 150|we're playing to 150 points",
-    "settle": "settle up",
     "explain 2": "explain hand 2|show the second hand",
     "check QH KH AH": "is QH KH AH a run?|can I meld QH KH AH|QH KH AH?|is QH KH and AH legal"
     "|check if QH KH AH is a valid run",

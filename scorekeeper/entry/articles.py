@@ -28,6 +28,8 @@ def read_article(cursor: Cursor, phrase: Token | None, is_sentence: bool) -> lis
         return [article]
     if typed == "a" and is_sentence and isinstance(phrase, Link) and phrase.word in _NOUNS:
         return [article]
+    if typed == "a" and is_sentence and _is_the_only_card(cursor):
+        return [article]
     if is_sentence and (is_spelled_out or isinstance(phrase, Called)):
         return [article]
     leads_to_a_card = following[:1].isalnum() and not (phrase or cursor.name_at(cursor.at))
@@ -41,6 +43,15 @@ def _leads_to_no_card(cursor: Cursor, phrase: Token | None) -> bool:
     if isinstance(phrase, Link):
         return phrase.word in english.EPITHETS
     return isinstance(phrase, Called) and cursor.following in ("for", "by", "from")
+
+
+def _is_the_only_card(cursor: Cursor) -> bool:
+    """`knocked with a 3 and Jo had 20`, where an ace would have been `an ace and a 3`."""
+    before, after = cursor.word(cursor.at - 2), cursor.word(cursor.at + 1)
+    is_alone = after in ("", ",", ";", "and", "but", "left") or cursor.name_at(cursor.at + 1)
+    return (
+        before in ("with", "on", "just", "only") and cursor.current.isdecimal() and bool(is_alone)
+    )
 
 
 def _describes_a_number(cursor: Cursor) -> bool:

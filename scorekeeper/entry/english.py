@@ -15,13 +15,17 @@ THEY = ("they", "they've", "they're", "them", "theirs")
 # The other of two players, where only one is named and it cannot be that one.
 HE_OR_SHE = ("he", "she", "he's", "she's", "him", "her", "hers")
 SUBJECTS = ("we", "they", "he", "she", "we're", "they're", "them", "us")
+# What one side may call the other.
+GROUPS = (
+    "boys", "girls", "gals", "guys", "lads", "lasses", "men", "women", "ladies", "gentlemen",
+    "gents", "fellas", "blokes", "kids", "oldies", "in-laws", "neighbours", "neighbors",
+)  # fmt: skip
 # The one side that is not named.
 OTHER_SIDE = (
     "the-other-side", "the-other-team", "the-other-pair", "the-other-lot", "the-other-couple",
     "other-side", "other-team", "the-opposition", "the-opponents", "their-opponents",
     "opponents", "that-lot", "those-two", "their-side", "their-team",
-    "the-boys", "the-girls", "the-guys", "the-lads", "the-men", "the-women", "the-ladies",
-    "the-gentlemen", "the-gents", "the-fellas", "the-blokes",
+    *(f"the-{group}" for group in GROUPS), "boys", "girls", "lads",
 )  # fmt: skip
 # One partnership, or two players.
 OTHER_TWO = ("the-other-two", "other-two")
@@ -30,7 +34,7 @@ CALL_VERBS = ("call", "calls", "called", "calling", "caller", "declares", "decla
 # Between "a" and a number: a whopping 68.
 EPITHETS = (
     "whopping", "massive", "huge", "big-fat", "hefty", "nasty", "lousy", "rotten", "measly",
-    "mere", "wee", "miserable", "little", "tiny", "lovely", "tidy", "quick",
+    "mere", "wee", "miserable", "little", "tiny", "lovely", "tidy", "quick", "lone",
 )  # fmt: skip
 ARTICLES = ("a", "an")
 # The cards that follow one of these are no longer in the count.
@@ -50,7 +54,7 @@ GOING = ("go", "goes", "going", "went", "gone")
 DENIALS = ("no", "not", "never", "didn't", "did-not", "hasn't", "has-not")
 GOES_OUT = (
     "out", "finished", "finishes", "closes", "closed", "laid-down", "lays-down", "went-down",
-    "goes-down", "snuck-out", "sneaked-out", "got-rid-of-everything",
+    "goes-down", "gone-down", "snuck-out", "sneaked-out", "got-rid-of-everything",
 )  # fmt: skip
 NOBODY = ("nobody", "no-one", "neither-of-us", "none-of-us")
 # Before something that is tallied: a pair of naturals.
@@ -80,12 +84,15 @@ _LINKS = """
     off-the-top off-the-draw on-the-draw off-the-pile from-the-deck good-on-him good-on-her
     good-for-him good-for-her bless-him bless-her of-course naturally somehow already barely
     for-once for-a-change a-grand-total-of grand-total final-score between-us between-them
+    come-to add-up-to adds-up-to added-up-to stands-at leftovers leftover-cards down-to
+    column in-our-column remaining-counts results result
 """
 _PHRASES: dict[Token, str] = {
     tokens.LEFT: "left left-over leftover unmelded loose remaining balance",
     tokens.SCORES: """
         scores scored score scoring earns earned makes made takes took picks-up picked-up
         hauled-in collects collected racks-up racked-up chalks-up chalked-up totalled totaled
+        gained gains nets netted scraped scraped-up scraped-together bagged banked notched-up
     """,
     tokens.WINS: "wins won win beats beat",
     tokens.ME: "i i'm i've i'd i'll im ive me my mine myself yours-truly",
@@ -145,7 +152,8 @@ CALLS_IT = ("got-it", "gets-it")
 # Only where melds score. Elsewhere these would be the cards in hand.
 CARD_POINTS = (
     "in-cards", "card-points", "card-count", "card-value", "card-values", "of-cards",
-    "cards-came-to", "cards-come-to", "in-meld", "worth-of-melds", "of-melds", "put-down",
+    "cards-came-to", "cards-come-to", "in-cards-down", "in-melded-cards",
+    "in-meld", "worth-of-melds", "of-melds", "put-down",
     "laid-down", "lays-down",
 )  # fmt: skip
 NOTHING_MELDED = (
@@ -157,7 +165,10 @@ NOTHING_MELDED = (
 NOTHING_HELD = (
     "melded-the-lot", "melded-everything", "everything-melded", "all-melded", "all-cards-melded",
     "clean", "out-clean", "laid-everything-down", "laid-down-everything", "laid-off-everything",
-    "laid-everything-off", "laid-off-the-lot", "laid-it-all-off",
+    "laid-everything-off", "laid-off-the-lot", "laid-it-all-off", "cleared-his-hand",
+    "cleared-her-hand", "laid-down-every-card", "laid-every-card-down",
+    "laid-down-all-his-cards", "laid-down-all-her-cards",
+    "all-ten-cards", "all-eleven-cards", "all-11-cards", "all-10-cards",
 )  # fmt: skip
 # Only where melds score. Elsewhere, to finish with a low count is to make the call.
 ENDS_ON = ("finished-with", "finishes-with")

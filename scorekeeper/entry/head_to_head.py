@@ -17,7 +17,7 @@ _OF_THE_OTHER = (Link("her"), Link("his"), Link("their"))
 _HOLDING = (Part(HELD), tokens.LEFT)
 _EACH = (Link("each"), Link("apiece"), Link("all"))
 _ONLY_JOINING = (tokens.COMMA, Link("went"), Link("goes"), Link("is"), Link("has"), Link("gone"))
-_HAS = (Link("has"), Link("had"))
+_HAS = (Link("has"), Link("had"), Link("on"))
 
 
 def one_side_at_a_time(said: list[Token], playing: Sequence[str], game: Game) -> list[Token]:
@@ -118,12 +118,16 @@ def _with_figures_parted(said: list[Token], pair: _Pair) -> list[Token]:
         between.pop()
     if len(between) != 1 or between[0] not in _BETWEEN_FIGURES:
         return said
+    names_both = last - first > 2  # We got 900 to their 400.
     has_call = any(isinstance(token, Called) for token in said)
     if pair.rules.scoring.melds:
         winner = _last_name(said[: said.index(tokens.WINS)]) if tokens.WINS in said else None
         # Whether the caller's figure comes first or the higher does, it is then the same.
         is_falling = (number_in(said[first]) or 0) > (number_in(said[last]) or 0)
-        is_one_hand = winner == subject or (is_falling and _is_only_a_call(said, first, last))
+        is_scored = names_both and bool({tokens.SCORES, tokens.GETS} & {*said[:first]})
+        is_one_hand = (
+            winner == subject or is_scored or (is_falling and _is_only_a_call(said, first, last))
+        )
     else:  # With no call they might be the running totals.
         is_one_hand = has_call and between[0] != Word("to")
     if not is_one_hand:
@@ -147,11 +151,11 @@ def _with_call_given_away(said: list[Token], pair: _Pair) -> list[Token]:
     """In `Gin! Jo had 22`, Jo holds cards and so did not make the call."""
     telling = [token for token in said if not tokens.is_idle(token)]
     match telling:
-        case [Called(call), Name() as holder, *rest] if tokens.COMMA in said[: said.index(holder)]:
+        case [Called(call), Name() as holder, *rest] if not _is_given_the_call(holder, said):
             holds_nothing = count_limit(call, pair.rules, upcard=None)[0] == 0
             if holds_nothing and not pair.rules.scoring.melds and _is_one_count(rest, said):
                 return [pair.other(holder), *said]
-        case [Called(call), Part("held"), Name() as holder, _] if said[0] == telling[0]:
+        case [Called(call), Part("held"), Name() as holder, _, *_] if said[0] == telling[0]:
             if count_limit(call, pair.rules, upcard=None)[0] == 0:  # Ginned, caught Jo with 14.
                 return [pair.other(holder), *said]
         case [Called(), figure, Name() as holder, *rest] if number_in(figure) is not None:
@@ -159,6 +163,10 @@ def _with_call_given_away(said: list[Token], pair: _Pair) -> list[Token]:
             if is_a_list and rest and not _last_name(rest):  # Knocked on 2, Jo had 16.
                 return [pair.other(holder), *said]
     return said
+
+
+def _is_given_the_call(name: Name, said: Sequence[Token]) -> bool:
+    return said[said.index(name) - 1] in (Link("for"), Link("to"), Link("by"), Link("from"))
 
 
 def _is_one_count(telling: Sequence[Token], said: Sequence[Token]) -> bool:

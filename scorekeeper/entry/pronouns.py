@@ -17,6 +17,7 @@ _THEY = [Link(word) for word in english.THEY]
 _SOMEONE = [Link(word) for word in ("he", "she", "they")]
 _HE_OR_SHE = [Link(word) for word in english.HE_OR_SHE]
 _OTHER_SIDE = [Link(phrase) for phrase in english.OTHER_SIDE]
+_THEIR_SIDE = (Link("their-side"), Link("their-team"))
 _OTHER_TWO = [Link(phrase) for phrase in english.OTHER_TWO]
 _OTHERS = (tokens.OTHERS, *_OTHER_TWO, *_OTHER_SIDE)
 _ONE_HAND = [Link(word) for word in ("hand", "round", "that-time", "that-one")]
@@ -27,6 +28,8 @@ def with_names(said: Sequence[Token], playing: Sequence[str], game: Game) -> lis
     _verify_somebody_named(said)
     _verify_own_side_known(said, game)
     _verify_no_new_speaker(said)
+    if any(token in _OTHER_SIDE and token not in _THEIR_SIDE for token in said):
+        said = [token for token in said if token not in _THEIR_SIDE]  # It is the one just named.
     said = _without_speaker_beside_partner(_as_said_by_named_speaker(said), game)
     said = _with_speaker_named(_with_other_named(said, playing, game), playing, game)
     named: list[Token] = []
@@ -51,15 +54,19 @@ def _verify_pronouns_stay_with_their_side(
         return
     is_everyone_named = everyone_else(said, playing, game) == [tokens.STOP]
     known: list[Link] = []  # The pronouns that stand for the side last named.
+    parts: list[Token] = []  # What has been counted for it, which is not said twice.
     has_figures = False
     for at, token in enumerate(said):
         if isinstance(token, Name):
-            known, has_figures = [], False
+            known, parts, has_figures = [], [], False
         elif _is_a_figure(token):
             has_figures = True
+            if isinstance(token, Part):
+                parts.append(token)
         elif token in (*_WE, *_THEY) and token not in known:
             may_be_another = bool(known) or (has_figures and not is_everyone_named)
-            rest = takewhile(lambda each: not isinstance(each, Name), said[at:])
+            rest = list(takewhile(lambda each: not isinstance(each, Name), said[at:]))
+            may_be_another |= has_figures and any(part in rest for part in parts)
             if may_be_another and any(map(_is_a_figure, rest)):
                 raise Ambiguous('Who is "we", and who "they"? Use each side\'s names.')
             known = _WE if token in _WE else _THEY

@@ -25,6 +25,7 @@ from scorekeeper.entry.tokens import (
     Token,
     Word,
 )
+from scorekeeper.entry.vocabulary import HELD
 from scorekeeper.entry.word_order import names_first
 from scorekeeper.errors import Ambiguous, Missing, RummyError, Unreadable, blaming
 from scorekeeper.scoring.game import Game
@@ -184,6 +185,8 @@ def _clauses(named: Sequence[_Said], game: Game) -> list[Clause]:
     clauses: list[Clause] = []
     for people, said in named:
         side = game.side_of[people[0]]
+        if clauses and _goes_on_holding(clauses[-1], people, said, game):
+            said = [Part(HELD), *said]
         with blaming(side):
             clause = read_clause(side, people, said, game.rules())
         earlier = next((each for each in clauses if {*each.people} == {*people}), None)
@@ -192,6 +195,14 @@ def _clauses(named: Sequence[_Said], game: Game) -> list[Clause]:
         elif not _takes_in(earlier, clause):
             raise Ambiguous(f"{people[0]} is named twice. Say what each player had just once.")
     return clauses
+
+
+def _goes_on_holding(before: Clause, people: list[str], said: list[Token], game: Game) -> bool:
+    """In `Lou is holding 40 and Pat 25`, the 25 is in hand too."""
+    figures = [token for token in said if not tokens.is_idle(token)]
+    is_partner = before.side == game.side_of[people[0]] and people[0] not in before.people
+    is_one_number = len(figures) == 1 and number_in(figures[0]) is not None
+    return is_partner and is_one_number and list(before.parts)[-1:] == [HELD]
 
 
 def _takes_in(earlier: Clause, later: Clause) -> bool:

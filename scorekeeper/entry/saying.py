@@ -200,9 +200,11 @@ class _ClauseReader(TokenReader):
             beyond = self._next(ahead.length)
             begins_cards = part in (HELD, MELDED) and isinstance(beyond, Word)
             awaits_number = beyond == tokens.LEFT or (isinstance(beyond, Part) and not beyond.value)
-            is_anothers = behind is not None and awaits_number
+            is_anothers = (behind is not None or self._has_article()) and awaits_number
             if begins_cards or is_anothers:
                 ahead = None
+        if ahead and ahead.number == behind:
+            ahead = None
         if behind is not None and ahead:
             raise Ambiguous(
                 f"Is that {part}={behind} or {part}={ahead.number}? "
@@ -225,12 +227,14 @@ class _ClauseReader(TokenReader):
         elif part not in (HELD, MELDED):
             self._add_one(part)
 
+    def _has_article(self) -> bool:
+        return self.said[max(self.at - 2, 0)] in (Link("a"), Link("an"))
+
     def _add_one(self, part: str) -> None:
         """`a natural` is one, but `red threes` could be any number."""
         kind, cards = self.rules.kinds.get(part), self.rules.bonus_cards.get(part)
         is_one_penalty = (kind and kind.bonus < 0) or (cards and cards.per_player)
-        has_article = self.said[max(self.at - 2, 0)] in (Link("a"), Link("an"))
-        if part.endswith("s") and not (has_article or is_one_penalty):
+        if part.endswith("s") and not (self._has_article() or is_one_penalty):
             raise Missing(f"How many {part.replace('-', ' ')}? Put the number first.")
         self._add(part, 1)
 

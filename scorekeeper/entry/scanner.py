@@ -219,7 +219,10 @@ class Scanner:
         """The last word of `2 red canastas and a black`, or the last two of `a black one`."""
         following = self.cursor.word(at + 1)
         is_counted = self.has_named_a_meld and self.cursor.word(at - 1) in _FEW
-        if following not in ("", ",", ";", "and", "one", "ones"):
+        begins_a_part = following.isdecimal() and self.vocabulary.meaning(
+            f"{self.cursor.word(at + 2)}-{self.cursor.word(at + 3)}"
+        )
+        if following not in ("", ",", ";", "and", "one", "ones") and not begins_a_part:
             return _Phrase(None, 0)
         if not (self.is_listing_melds or is_counted):
             return _Phrase(None, 0)

@@ -205,7 +205,9 @@ def arrangement(
     for readings in position.laid:
         cards += readings.best.cards
     total = deck.count(cards)
-    heading = Heading(count_sentence(layout, rules), f"({total} before melding)")
+    heading = Heading(count_sentence(layout, rules))
+    if total != layout.deadwood:
+        heading = Heading(count_sentence(layout, rules), f"({total} before melding)")
     blocks: list[Block] = [heading, Table([], list(_arranged(melds, position, layout)))]
     if not layout.loose:
         blocks.append(Text("Everything melds.", "good"))

@@ -8,13 +8,13 @@ from msgspec import Struct
 from scorekeeper.cli.output import say
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.session import Session
-from scorekeeper.cli.talk import intents
 from scorekeeper.cli.talk.gist import gist_of
 from scorekeeper.cli.talk.line import quoted
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.cli.talk.small_talk import is_farewell
 from scorekeeper.cli.talk.yes_or_no import (
+    answer_in,
     answers_for_each,
     asks_for_other_terms,
     is_no_for_all,
@@ -54,9 +54,14 @@ class BetweenHands:
         self.declined: set[_Occasion] = set()
         # What was answered yes before it had been asked.
         self.agreed: set[_Occasion] = set()
+        # What a yes went on to ask for.
+        self.waiting = ""
 
     def line_to_run(self, game: Game) -> str:
         """What the table's answers come to, or nothing. A command will also do as an answer."""
+        if self.waiting:
+            line, self.waiting = self.waiting, ""
+            return line
         someone_declined = False
         for question in _questions(game):
             occasion = self._occasion(question, game)
@@ -86,18 +91,20 @@ class BetweenHands:
     def _put(self, question: _Question, game: Game) -> _Reply:
         seen = self._seen()
         answer = self._yes_no_or_command(question.text, game)
-        if not question.about and asks_for_other_terms(answer, game):
+        said = answer_in(answer, game, question.about)
+        if not (question.about or said.then) and asks_for_other_terms(answer, game):
             example = f"new {game.ruleset.name} {' '.join(map(quoted, game.seated))} 20p"
             say([Text(f"To play on other terms, give them in full, as in: {example}")])
             return self._put(question, game)
         is_no_for_everyone = is_no_for_all(answer, game)
-        answers = {}
-        if not is_no_for_everyone:
+        answers: dict[str, bool] = {}
+        agrees: bool | None
+        if is_no_for_everyone:
+            agrees = False
+        else:
             answers = answers_for_each(answer, game, question.about)
-        agrees = answers.pop(question.about, yes_or_no(answer, game, question.about))
+            agrees = answers.pop(question.about, said.agrees)
         first, _, rest = answer.partition(" but ")
-        if asked := _question_after_no(answer, game):
-            return _Reply(asked, declines=True)
         if agrees is None and rest and yes_or_no(first, game, question.about) is False:
             return _Reply(rest, declines=True)
         if agrees is None and _says_nothing_else(answer, game):
@@ -112,6 +119,7 @@ class BetweenHands:
             return _Reply("standings")
         self._keep_in_mind(answers, game)
         if agrees:
+            self.waiting = said.then
             return _Reply(question.command)
         if is_no_for_everyone:
             self.declined |= {self._occasion(each, game) for each in _questions(game) if each.about}
@@ -119,9 +127,9 @@ class BetweenHands:
                 say([Text(does(game.may_buy_in, "stays out."), "quiet")])
         elif question.about:
             say([Text(does(question.about, "stays out."), "quiet")])
-        if not question.about:
+        if not (question.about or said.then):
             say([Text("Everything is saved. `quit` leaves.", "quiet")])
-        return _Reply("", declines=True)
+        return _Reply(said.then, declines=True)
 
     def _keep_in_mind(self, answers: dict[str, bool], game: Game) -> None:
         for question in _questions(game):
@@ -151,20 +159,12 @@ class BetweenHands:
                 return answer
 
 
-def _question_after_no(answer: str, game: Game) -> str:
-    """The end of `no, what's the damage?`, if it only asks to see something."""
-    found = re.fullmatch(r"(?i)(?:no|nah|nope|naw)(?: thanks)?[,.]? ((?:wh|how).+)", answer)
-    if found and intents.look_meant(found[1].rstrip("?"), game):
-        return found[1]
-    return ""
-
-
 def _says_nothing_else(answer: str, game: Game) -> bool:
     """Advice on how to type a hand would be no help to one who meant to answer."""
     meaning, gist = meaning_of(answer, game), gist_of(answer, game)
     if meaning.likely or meaning.sitters or meaning.suggestion or not meaning.is_refused(game):
         return False
-    return len(gist.numbers) < 2 and not gist.says("i|me|my|we|us|he|she|@ .*#")
+    return len(gist.numbers) < 2 and not gist.says("(?:i|me|my|mine|@|s?he) .*#")
 
 
 def _questions(game: Game) -> list[_Question]:

@@ -18,7 +18,7 @@ from scorekeeper.cli.prompt.speaker import Speaker
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.talk import speakers
 from scorekeeper.cli.talk.gist import is_regretful
-from scorekeeper.cli.talk.heard import Heard
+from scorekeeper.cli.talk.heard import SIT_OUT, Heard
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
@@ -33,8 +33,6 @@ from scorekeeper.scoring.seating import matching, members
 
 # These only look, so may be asked for in the middle of a hand.
 _ASIDES = ("standings", "sheet", "settle", "explain", "rules", "help", "dealer", "check")
-# A look that needs no more than these passed over is not worth making sure of.
-_FEW_WORDS = 3
 _A_NEW_HAND = r"(?i)(?:(?:it|that)(?:'?s| is| was) )?(?:a )?new(?: hand| one)?[.!]?"
 
 
@@ -93,7 +91,10 @@ class MakingSure:
                 if taken is None:
                     say([Text("Nothing is changed.", "quiet")])
                     return None
-                meaning = Meaning(taken)
+                meaning = Meaning(taken, is_talk=True)
+                if taken[0] == SIT_OUT:
+                    self.sitters.heed(Meaning([], sitters=tuple(taken[1:])), game)
+                    return Meaning([])
             if not meaning.is_hand:
                 return meaning
             if not (meaning.has_options or game.over):
@@ -123,10 +124,10 @@ class MakingSure:
 
     def _offered(self, heard: Heard, game: Game) -> list[str] | None:
         """The command, if the table takes the offer."""
-        if _only_looks(heard.arguments) and len(heard.passed_over) <= _FEW_WORDS:
+        if _only_looks(heard.arguments) or offers.is_taken_unasked(heard, game):
             return heard.arguments
         if heard.passed_over:
-            say([Text(f"Not understood: {', '.join(heard.passed_over)}.")])
+            say([Text(f'This leaves out "{" … ".join(heard.passed_over)}".', "quiet")])
         if heard.choices:
             hint = "Enter alone changes nothing."
             side = follow_up.one_of(list(heard.choices), heard.question, hint, game, self.ask)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from scorekeeper.cli.prompt.offers import offer_for
+from scorekeeper.cli.prompt.offers import is_taken_unasked, offer_for
 from scorekeeper.cli.talk import speakers
 from scorekeeper.cli.talk.excuses import without_excuse
 from scorekeeper.cli.talk.line import Meaning
@@ -71,10 +71,12 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
     is_said = new.is_talk or new.is_hand or bool(new.sitters)
     if is_said and _is_understood(new, game):
         return not (old.likely and new.arguments[:1] == ["rules"])
-    if offer_for(named.line, new, game) is None:
-        return False
-    offer = offer_for(as_typed.line, old, game)
-    return offer is None or offer.command == "amend"
+    new_offer, offer = offer_for(named.line, new, game), offer_for(as_typed.line, old, game)
+    if new_offer is None or offer is None:
+        return new_offer is not None
+    if offer.command in ("amend", "hand"):  # These are about whoever "I" is.
+        return is_taken_unasked(new_offer, game) or not is_taken_unasked(offer, game)
+    return False
 
 
 def _is_understood(meaning: Meaning, game: Game) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -12,10 +13,11 @@ from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.prompt.running import game_of
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.setup import Setup, move_on, name_asker
-from scorekeeper.cli.talk import terms_said
+from scorekeeper.cli.talk import players_said, terms_said
 from scorekeeper.cli.talk.game_said import game_said
 from scorekeeper.cli.talk.gist import gist_of, without_chatter
 from scorekeeper.cli.talk.house_answer import HOW_TO_ANSWER, house_words
+from scorekeeper.cli.talk.names_among import names_among
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.cli.talk.small_talk import is_farewell
 from scorekeeper.cli.talk.trying import stands
@@ -152,32 +154,34 @@ class SettingUp:
         return []
 
     def _with_everyone_named(self, answer: str) -> str:
-        if couple := terms_said.couple_in(answer):
+        if couple := players_said.couple_in(answer):
             has_room_for_four = can_seat(list("ABCD"), self._ruleset)
             has_room_for_four |= can_seat(["A+B", "C+D"], self._ruleset)
             if not has_room_for_four or self._agrees(f"Is that just {couple}?"):
                 return couple
-        if re.search(terms_said.ME, answer):
+        if beside := re.search(players_said.ME_BY_NAME, answer):
+            others = names_among(answer)
+            if others and not can_seat([*others.names, "?"], self._ruleset):
+                self.speaker = beside["name"]
+                answer = players_said.with_own_name(self.speaker, answer)
+        if re.search(players_said.ME, answer):
             name = self.speaker = self._ask_name("your")
-            answer = re.sub(terms_said.ME, lambda me: name or me[0], answer)
-        return terms_said.with_relations_named(answer, lambda who: self._ask_name(f"your {who}'s"))
+            answer = players_said.with_own_name(name, answer)
+        return players_said.with_relations_named(
+            answer, lambda who: self._ask_name(f"your {who}'s")
+        )
 
     def _ask_name(self, whose: str) -> str:
         name = self._ask(f"And what is {whose} name?", "It goes on the score sheet.")
         return re.sub(r"(?i)^(?:i['’]?m|i am|(?:it|he|she)['’]?s) ", "", name)
 
     def _take_players(self, answer: str) -> None:
-        answer, dealer = terms_said.without_dealer(answer)
-        self.speaker = terms_said.speaker_in(answer)
-        answer = self._with_everyone_named(terms_said.players_in(answer))
-        names, terms = start.take_stake(shell_words(answer), self.terms)
+        answer, dealer = players_said.without_dealer(answer)
+        self.speaker = players_said.speaker_in(answer)
+        answer = self._with_everyone_named(players_said.players_in(answer))
+        _, terms = start.take_stake(shell_words(answer), self.terms)
         ruleset = start.agreed_rules(library.load_ruleset(self.rules), terms)
-        sides = read_sides(names, ruleset) if names else self._last_players()
-        if not sides:
-            raise Missing("Name the players in seat order, as in: Ann, Bob and Cy.")
-        verify_names([read_side(side) for side in sides])
-        if '"' not in answer:
-            terms_said.verify_no_sentence(sides)
+        sides = self._sides_in(answer, ruleset)
         try:
             verify_table(sides, ruleset)
         except Illegal as refusal:
@@ -198,6 +202,35 @@ class SettingUp:
             terms = replace(terms, dealer=find_person(dealer, seat_order(sides)))
         self.sides, self.terms = sides, terms
 
+    def _sides_in(self, answer: str, ruleset: Ruleset) -> list[str]:
+        """A list of names if it is one. Otherwise those in the sentence, which are said back."""
+        refusal = None
+        try:
+            sides = self._sides_listed(answer, ruleset)
+            if can_seat(sides, ruleset):
+                return sides
+        except RummyError as error:
+            refusal = error
+        if found := names_among(answer):
+            with suppress(RummyError):
+                said = self._sides_listed(str(found), ruleset)
+                if can_seat(said, ruleset):
+                    say([Text(f"That is taken as {listing(said)}.")])
+                    return said
+        if refusal:
+            raise refusal
+        return sides
+
+    def _sides_listed(self, answer: str, ruleset: Ruleset) -> list[str]:
+        names, _ = start.take_stake(shell_words(answer), self.terms)
+        sides = read_sides(names, ruleset) if names else self._last_players()
+        if not sides:
+            raise Missing("Name the players in seat order, as in: Ann, Bob and Cy.")
+        verify_names([read_side(side) for side in sides])
+        if '"' not in answer:
+            players_said.verify_no_sentence(sides)
+        return sides
+
     def _ask_stake(self) -> None:
         usual = self._ruleset.base.game.unit
         if usual == NO_STAKE:
@@ -205,10 +238,17 @@ class SettingUp:
         question = f"What is the stake, a {start.staked_on(self._ruleset)}? [{usual}]"
         hint = f"Such as 10p, $1, €0.05 or Rs5. Enter for {usual}."
         if (ante := self._ruleset.base.pool.ante) > 1:
-            question = f"Everyone puts in {ante} units to start. What is one worth? [{usual}]"
+            question = f"Everyone puts in {ante} units to start. What is one unit worth? [{usual}]"
             hint = f"Or say what everyone puts in: £2 each. {hint}"
         if per_points := self._ruleset.base.pool.per_points:
-            say([Text(f"After a hand, each full {per_points} of a count pays the pool 1 unit.")])
+            say(
+                [
+                    Text(
+                        f"You pay 1 unit into the pool for every {per_points} points left in your"
+                        " hand."
+                    )
+                ]
+            )
         self._ask_until(self._take_stake, question, hint)
 
     def _take_stake(self, answer: str) -> None:
@@ -228,8 +268,10 @@ class SettingUp:
             settings = (*self.terms.settings, "pool.ante=1")  # Which the winners take.
             self.terms = replace(self.terms, unit=flat, settings=settings)
         elif answer:
-            said = terms_said.ante_in(answer) or answer
-            self.terms = replace(self.terms, unit=terms_said.unit_in(said, self._ruleset.base))
+            unit = terms_said.stake_in(answer, self._ruleset.base)
+            self.terms = replace(self.terms, unit=unit)
+            if self._ruleset.base.pool.ante > 1 and terms_said.is_from_each(answer):
+                say([Text(f"That is what each player puts in, so one unit is {unit}.")])
 
     def _offer_house_rules(self, given: bool) -> None:
         """One question, for whichever of the target and the house rules is still open."""

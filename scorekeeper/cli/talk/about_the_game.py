@@ -16,7 +16,7 @@ _HOW_FAR = (
 _RULES = (
     r"can|could|may|must|allowed|permitted|legal|rules?|worth|happens|bonus|extra|penalty"
     r"|(?:have|has) to"
-    r"|tie\w*"
+    r"|tie\w*|(?:what|the) box(?:es)? (?:are|is|for|mean)"
     r"|discard\w*|draw|pick\w*|lay\w*|jokers?|wilds?|aces?|pile|stock|(?:goes|go|plays) first"
     r"|starts|leads off|up ?card|first chance"
 )
@@ -63,7 +63,7 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return ["standings"]
     if is_of_other_games and not gist.says(_MONEY):
         return ["games"]
-    if gist.says("^why|^how come") and gist.numbers and gist.numbers[:1] == _buy_in_score(game):
+    if gist.says("why|how come") and gist.numbers and gist.numbers[:1] == _buy_in_score(game):
         return ["rules", "show", "--about", "the score to buy in on"]
     if gist.says(_COMING_BACK) and is_of_someone:
         return _coming_back(gist, game)
@@ -72,7 +72,7 @@ def look_asked(question: str, game: Game) -> list[str] | None:
     if gist.says(_THE_PRIZE) and game.rules().has_pool:
         return money_look(gist, game)
     if gist.says("why") and gist.says(PAYING) and is_pool_open(game):
-        if game.hands and gist.people:
+        if game.hands and gist.people and not gist.says("owes?|much"):
             return ["explain", (gist.hands or ["last"])[0]]
         return ["rules", "show", "--about", "the pool, and who pays it after each hand"]
     if gist.says(f"who (?:has|have) to pay|(?:that|it) (?:come to )?{_IN_MONEY}"):

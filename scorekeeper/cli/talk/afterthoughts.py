@@ -42,14 +42,16 @@ def afterthought(line: str, gist: Gist, game: Game) -> Heard | None:
 def _lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
     """In `had 17 and laid off 5`, the 17 may be after the lay-off. With `but`, it is before."""
     scoring = game.rules().scoring
-    if not scoring.lay_offs or scoring.melds or gist.says(key_words.DOUBTS):
+    is_in_doubt = gist.says(f"(?!after (?:\\S+ )?la[yi])(?:{key_words.DOUBTS})")
+    if not scoring.lay_offs or scoring.melds or is_in_doubt:
         return None
     said, is_regret = _as_one_sum(without_chatter(line, game)), is_regretful(line, game)
     row = corrections.hand_meant(gist, game)
     side = ""
     if len({*gist.people}) == 1:
         side = game.side_of[gist.people[0]]
-    if found := re.search(phrases.LAID_OFF_LEAVING, said):
+    found = re.search(phrases.LAID_OFF_LEAVING, said) or re.search(phrases.AFTER_LAYING_OFF, said)
+    if found:
         left, lead = int(found["left"]), ""
         is_correction = bool(side)
     elif found := re.search(phrases.LAID_OFF, said):

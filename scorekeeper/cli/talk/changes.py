@@ -254,7 +254,7 @@ def _joins(gist: Gist, game: Game) -> Heard | None:
     is_certain = bool(names)
     if not names and strange:
         names = [_as_a_name(strange[0], game)]
-        is_certain = len(strange) == 1 and names[0].islower()
+        is_certain = len(strange) == 1 and not strange[0].endswith("s")  # Or that is `is`.
     name = " ".join(names)
     if not names or not gist.says(re.escape(name.lower())):
         return None
@@ -279,6 +279,8 @@ def substitution(gist: Gist, game: Game) -> Heard | None:
         return None
     if gist.numbers and not gist.says("(?:at|by|till) #"):
         return None
+    if gist.says("partner (?:of|to|for) @|@ is (?:new )?partner"):  # That player stays.
+        return None
     new = _stranger_before(words.keys, gist, game) or _only_stranger(words, gist, game)
     if not new.replace(" ", "").isalpha():
         return None
@@ -287,6 +289,7 @@ def substitution(gist: Gist, game: Game) -> Heard | None:
     is_a_name = new[0].isupper() or gist.says(f"{re.escape(new)} (?:is |will )?(?:{words.keys})")
     is_plain = is_a_name and not gist.says(f"{key_words.DOUBTS}|{key_words.NOT_FROM_NOW_ON}")
     has_money = stake_of(game) is not None or game.has_units
+    has_money &= not gist.says("scores?|money|points")  # They have said what goes with the seat.
     return Heard(["rename", old, "to", new], question, is_plain and not has_money)
 
 

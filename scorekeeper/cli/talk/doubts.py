@@ -82,14 +82,25 @@ def _may_be_totals(gist: Gist, hand: Hand, game: Game) -> bool:
     if not game.hands or not gist.numbers or {*gist.text.split()} <= {"@", "#"}:
         return False
     totals = [game.score(line.name) for line in hand.players]
-    if gist.says(_TOTALS) or are_the_totals(gist, game):
+    if are_the_totals(gist, game):
+        return True
+    if gist.says(_TOTALS) and (_may_have_grown(gist, totals) or game.rules().low_wins):
         return True
     if gist.says(_IN_ALL) and any(totals) and _have_only_grown(hand, game):
         return True
     if gist.says("sitting|sat") and hand.unnamed:
         return True
     is_finished = any(line.score is not None for line in hand.players)
-    return gist.says(_STANDS_ON) and (is_finished or any(n in totals for n in gist.numbers if n))
+    return gist.says(_STANDS_ON) and (is_finished or _gives_own_total(hand, game))
+
+
+def _may_have_grown(gist: Gist, totals: list[int]) -> bool:
+    """Nobody falls from 3,800 to 760 in one hand."""
+    return max(gist.numbers) * 2 >= min(totals)
+
+
+def _gives_own_total(hand: Hand, game: Game) -> bool:
+    return any(line.count and line.count == game.score(line.name) for line in hand.players)
 
 
 def _have_only_grown(hand: Hand, game: Game) -> bool:

@@ -2,15 +2,18 @@
 
 import re
 
+from msgspec.structs import replace
+
 from scorekeeper.cli.main import command_name
 from scorekeeper.cli.talk import (
     examples,
     intents,
     key_words,
+    players_said,
     questions,
-    terms_said,
 )
 from scorekeeper.cli.talk.about_the_game import is_pool_open
+from scorekeeper.cli.talk.change_among import change_among
 from scorekeeper.cli.talk.doubts import doubted
 from scorekeeper.cli.talk.gist import (
     SCRAP_THAT,
@@ -24,15 +27,17 @@ from scorekeeper.cli.talk.line import Meaning, PromptLine, offering
 from scorekeeper.cli.talk.restating import as_earlier_hand
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.trying import stands
+from scorekeeper.cli.talk.wanting import look_wanted
 from scorekeeper.scoring.game import Game
 
 _MAY_WE = (
     rf"(?:can|could|may)(?! you)(?= .*\b(?:join|{key_words.SPLITS.keys}|(?:play|first) to"
-    rf"|deal \w+ in)\b)"
+    rf"|deal \w+ in|(?:make it|(?:bump|raise|lower|change|extend|up|go)\b.*) [£$]?\d\w*)\b)"
 )
 _PROPOSAL = rf"(?i)(?:shall we|how about(?: we)?|why don't we|{_MAY_WE}) (.+?)\??"
-_MAY_THEY_JOIN = r"(?i), can (?:s?he (?:join|play|get in)\b.*|we deal (?:him|her) in)\??$"
-_VERBS = ("undo", "redo", "delete")
+_ONLY_SUGGESTS = r"(?i)shall|how about|why"
+_MAY_THEY_JOIN = r"(?i),? can (?:s?he (?:join|play|get in)\b.*|we deal (?:him|her) in)\??$"
+_VERBS = ("undo", "redo", "delete", "leave")
 _NEW_GAME = r"(?i)new game\b"
 _NEW_PLAYERS = rf"{_NEW_GAME}[,:]? (?:with |for )?(?P<players>.+)"
 _NEW_PARTNERS = (
@@ -83,8 +88,8 @@ def _with_new_players(said: str, game: Game) -> Meaning | None:
     players = found["players"]
     unnamed = [person for person in game.seats if person not in people_named(players, game)]
     if len(unnamed) == 1:
-        players = re.sub(terms_said.ME, lambda _: unnamed[0], players)
-    if re.search(terms_said.ME, players):
+        players = re.sub(players_said.ME, lambda _: unnamed[0], players)
+    if re.search(players_said.ME, players):
         return Meaning([], "Give everyone's name, your own too: new game with NAME and NAME")
     arguments = ["new", game.ruleset.name, *players.split()]
     if game.over and people_named(players, game) == game.seats:
@@ -105,7 +110,7 @@ def _change_and_look(said: str, game: Game) -> Meaning | None:
 
 
 def _proposed(said: str, game: Game) -> Meaning | None:
-    """`shall we play to 200?` changes nothing until the table says yes."""
+    """`shall we play to 200?` waits for a yes. At a terminal, `can we play to 200?` does not."""
     if re.search(_MAY_THEY_JOIN, said):
         change = re.sub(_MAY_THEY_JOIN, " joins", said)
     elif proposal := re.fullmatch(_PROPOSAL, said):
@@ -113,9 +118,13 @@ def _proposed(said: str, game: Game) -> Meaning | None:
     else:
         return None
     heard = intents.change_meant(change, game)
-    if heard and heard.question and heard.command != "amend":
-        return offering(heard)
-    return None
+    if not (heard and heard.is_whole):
+        heard = change_among(change, game) or heard
+    if heard is None or not heard.question or heard.command == "amend":
+        return None
+    if re.match(_ONLY_SUGGESTS, said):
+        return offering(replace(heard, is_certain=False, is_clear=False))
+    return offering(replace(heard, is_certain=False, is_clear=heard.is_certain or heard.is_clear))
 
 
 def _by_key_words(said: str, game: Game) -> Meaning | None:
@@ -132,6 +141,8 @@ def _by_key_words(said: str, game: Game) -> Meaning | None:
     if questions.is_question(plain, game) and not is_request:
         return None
     heard = intents.change_meant(said, game)
+    if heard and not heard.is_whole and (look := look_wanted(plain, game)):
+        return Meaning(look, is_talk=True)
     if heard is None or (command_name(said.split()[0]) == "delete" and not heard.is_certain):
         return None
     if heard.command == SIT_OUT:

@@ -15,7 +15,8 @@ _HARMLESS = (
     | words_in("""
     play playing game some pls plz thanks ta cheers tonight today again with fancy bit round
     partnership partners ordinary regular standard normal plain classic usual old good
-    night evening try doing on as this it its im wed
+    reckon little over lunch night evening afternoon day called says give lash go think one where
+    sort kind version try doing on as this it its im wed
 """)
 )
 _OF_A_VARIANT = words_in("""
@@ -29,17 +30,35 @@ def game_said(answer: str) -> str:
     try:
         library.load_ruleset(answer)
     except Unreadable:
-        words = re.findall(r"[\w-]+|[,.;!:]", re.sub("['’]|if you please", "", answer.lower()))
-        if is_negated(" ".join(words)) or re.search(rf"\b(?:{SUPPOSING})\b", " ".join(words)):
+        words = re.findall(
+            r"[\w-]+|[,.;!:]",
+            re.sub("['’]|if you (?:please|would|know it)", "", answer.lower().replace("?", ".")),
+        )
+        games = {
+            game for clause in re.split("[,.;!:]", " ".join(words)) for game in _games_in(clause)
+        }
+        if len(games) != 1 or "" in games:
             raise
-        games = {stretch: _game_called(stretch) for stretch in _stretches(words)}
-        others = " ".join(stretch for stretch in games if not games[stretch]).split()
-        named = {*games.values()} - {""}
-        tells_of_a_variant = any(map(_game_called, others)) or not _OF_A_VARIANT.isdisjoint(others)
-        if len(named) != 1 or tells_of_a_variant:
-            raise
-        return named.pop()
+        return games.pop()
     return answer
+
+
+def _games_in(clause: str) -> list[str]:
+    """The game that it names, if any. An empty name stands for one that is in doubt."""
+    words = clause.split()
+    if is_negated(clause):
+        return [""] if len(_named_in(words)) > 1 else []
+    games = {stretch: _game_called(stretch) for stretch in _stretches(words)}
+    others = " ".join(stretch for stretch in games if not games[stretch]).split()
+    named = [game for game in games.values() if game]
+    is_in_doubt = not _OF_A_VARIANT.isdisjoint(others) or re.search(rf"\b(?:{SUPPOSING})\b", clause)
+    if _named_in(others) or (named and is_in_doubt):
+        return [""]
+    return named
+
+
+def _named_in(words: list[str]) -> list[str]:
+    return [word for word in words if word != "rummy" and _game_called(word)]
 
 
 def _stretches(words: list[str]) -> list[str]:

@@ -15,7 +15,8 @@ from scorekeeper.scoring.seating import folded
 SCRAP_THAT = r"(?:scrap|scratch|cancel|undo|ignore) that(?=, .*\d)"
 # Openers that take back what went before.
 REGRETS = (
-    r"sorry|soz|silly me|hang on|hang about|hold on|hold up|hold it|nah(?= undo| wait| scra)|wait"
+    r"sorry|soz|silly me|hang on|hang about|hold on|hold up|hold it|(?:yeah )?nah(?= undo| wait"
+    r"| scra| take| that)|wait"
     r"|no(?=[,.!]| wait| sorry| no| hang| hold| actually| that"
     r"| scra| cancel| undo| delete| forget| ignore| take| make| change| it| i[ ']| we | mine"
     r"| s?he (?:had|was)| they (?:had|got))"
@@ -135,6 +136,7 @@ def clauses_of(line: str) -> list[str]:
 
 
 def gist_of(line: str, game: Game) -> Gist:
+    line = re.sub(r"(?i)\b(?:us (?:\d|two|three|four)|the (?:two|three|four) of us)$", "us", line)
     line = re.sub("(?i)[@#%]|(?<=the )two (?=scores|numbers|names|counts)", "", line)
     line, people = _without_people(line, game)
     line, hands = without_hands(line, game)

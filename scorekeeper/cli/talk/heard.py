@@ -1,6 +1,7 @@
 """A change that a line asks for, and how sure that is."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scorekeeper.scoring.game import Row
 
@@ -22,12 +23,25 @@ class Heard(Struct, frozen=True):
     is_whole: bool = True
     # The words that it makes nothing of, for the table to see.
     passed_over: list[str] = []
+    # Whether it would be certain, but for those.
+    is_clear: bool = False
     # A word that it takes for a player, with that player.
     nicknames: dict[str, str] = {}
 
     @property
     def command(self) -> str:
         return self.arguments[0]
+
+    def passing_over(self, words: list[str]) -> "Heard":
+        if not words:
+            return self
+        return replace(
+            self,
+            is_certain=False,
+            is_whole=False,
+            is_clear=self.is_certain or self.is_clear,
+            passed_over=[*self.passed_over, *words],
+        )
 
 
 def amendment(row: Row, words: list[str], is_certain: bool = False, lead: str = "") -> Heard:

@@ -21,11 +21,13 @@ _PASSED_OVER = FILLER | words_in("""
     fine that's no one till until make bust you're ones as we'll reach reaches anyone someone when
     normally same always before default defaults regular ordinary nope nah naw keep leave they're
     good only yes yeah sounds works thanks ta with stick way thank any house nothing none else other
+    changes change by book set group down here short
     it's winner win gets get who whoever score total use how
 """)
 # With one of these, a remark that has no rule in it may follow.
 _SETTLES_IT = (
-    r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine"
+    r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine|nowt"
+    r"|no changes?|that'?ll do|that will do|as (?:it )?is|leave it"
     r"|(?:to|do|at|till|until|it|is) \d{2,9}(?= |$)|^\d{2,9},|^no,)"
 )
 # A price, a bonus, a tally or an hour of the clock.
@@ -33,6 +35,14 @@ _NO_TARGET = (
     r"(?i)\bfor \d|\d (?:points )?(?:for|to|a|per|each|buy\w*|re-?buys?)\b(?! win)"
     r"|\b(?:buy\w*(?: back)?(?:[- ]ins?)?|going out|go out(?= is))(?: up| is| to| at| on)* \d"
     r"|\b(?:until|till) \d\d?\b"
+)
+_THE_CLOCK = (
+    r"(?i)\b(?:at|by|an?) (?:[1-9]|1[0-2]|two|three|four|five|six|seven|eight|nine)(?:[ap]m)?$"
+)
+_ONLY_LEADS_ON = (
+    r"(?i)^(?:can|could|shall|might) we\b|\b(?:but(?= (?:only )?to \d)|or(?= we'?ll)"
+    r"|short(?= game| one)"
+    r"|otherwise stock|don'?t have long|\w+ty min\w*|(?<=\d,) nobody'?s)\b|(?<=^)short\b"
 )
 _QUALIFIES = rf"(?i)\b(?:{ARITHMETIC}|but|not|except|apart|though|plus|also|if|or|\w+n't)\b|[?=]"
 
@@ -45,7 +55,8 @@ def house_words(answer: str, ours: Sequence[str], ruleset: Ruleset) -> list[str]
     settings: list[str] = []
     if "=" not in answer:
         said = re.sub(r"(?<=\d),(?=\d{3})", "", without_chatter(answer.replace("’", "'")))
-        spoken = rules_said(said.rstrip(".!"), ruleset.base)
+        said = re.sub(_ONLY_LEADS_ON, " ", re.sub(_THE_CLOCK, "", said))
+        spoken = rules_said(said.rstrip(".!?"), ruleset.base)
         if re.search(_NO_TARGET, spoken.rest):
             return [spoken.rest]
         settings, said = spoken.settings, terms_said.without_usual_terms(spoken.rest, ruleset.base)
@@ -57,7 +68,8 @@ def house_words(answer: str, ours: Sequence[str], ruleset: Ruleset) -> list[str]
         if plain_name(word) in ours or (word and word.lower() not in _PASSED_OVER):
             words.append(word)
     remark = [word for word in words if not (word.isdecimal() or plain_name(word) in ours)]
-    is_settled = re.search(_SETTLES_IT, said) and not re.search(_QUALIFIES, said)
+    has_target = len([word for word in words if word.isdecimal()]) == 1 and len(words) > len(remark)
+    is_settled = (has_target or re.search(_SETTLES_IT, said)) and not re.search(_QUALIFIES, said)
     if remark and is_settled and not _bears_on_the_game(" ".join(remark), ruleset):
         words = [word for word in words if word not in remark]
     return [*words, *settings]
@@ -67,7 +79,7 @@ def _bears_on_the_game(remark: str, ruleset: Ruleset) -> bool:
     from scorekeeper.reports.rulebook.questions import topics_in
 
     words = remark.lower().split()
-    has_figure = re.search(r"\d", remark) or not NUMBERS.keys().isdisjoint(words)
+    has_figure = re.search(r"\d", remark) or any(NUMBERS.get(word) for word in words)
     names_a_variant = any(library.named(word, library.bundled_files()) for word in words)
     names_a_rule = any(not topic.broad for topic in topics_in(remark, ruleset))
     return bool(has_figure or names_a_variant or names_a_rule)

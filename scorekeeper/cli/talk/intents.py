@@ -91,6 +91,15 @@ def change_meant(line: str, game: Game) -> Heard | None:
     return best[0]
 
 
+def changes_in(gist: Gist, game: Game) -> list[Heard]:
+    """Each change that one clause may ask for."""
+    if heard := changes.substitution(gist, game):
+        return [heard]
+    if gist.says(key_words.DOUBTS) or len(gist.hands) > 1:
+        return []
+    return list(_fits(gist, game))
+
+
 def _certain(fits: list[Heard]) -> list[Heard]:
     return [heard for heard in fits if heard.is_certain]
 
@@ -112,8 +121,7 @@ def _fits(gist: Gist, game: Game) -> Iterator[Heard]:
         if not left_over:
             yield heard
         elif left_over.isdisjoint(_may_be_names(gist)) and not _has_digit(*left_over):
-            passed_over = [word for word in strange if word in left_over]
-            yield replace(heard, is_certain=False, is_whole=False, passed_over=passed_over)
+            yield heard.passing_over([" ".join(word for word in strange if word in left_over)])
 
 
 def _may_be_names(gist: Gist) -> set[str]:
@@ -143,8 +151,7 @@ def _fits_with_a_reason(line: str, gist: Gist, game: Game) -> Iterator[Heard]:
             if heard.command == "adjust" and why.says(key_words.REASONS):
                 yield replace(heard, arguments=[*heard.arguments, "--note", reason])
             else:
-                passed_over = [*heard.passed_over, reason]
-                yield replace(heard, is_certain=False, is_whole=False, passed_over=passed_over)
+                yield heard.passing_over([reason])
 
 
 def _has_digit(*words: str) -> bool:

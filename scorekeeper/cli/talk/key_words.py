@@ -115,7 +115,7 @@ CORRECTS = KeyWords(
     " put from say read in hand last one wrong on make typed wrote but by mistake melded melds"
     " entered wrongly small supposed than said found figure says reckons having get gets pts"
     " counted again makes recorded noticed go back round previous be at with on typo sat"
-    " take add give another deduct off high low points made added up time",
+    " take add give another deduct off high low points made added up time gave copied cards over",
     people=(0, 1),
     numbers=(1, 2),
     of_a_hand=True,
@@ -124,7 +124,7 @@ CORRECTS = KeyWords(
 CALLERS = KeyWords(r"^sorry|(?:it|that) was(?= @)|not(?= @$)", "who one last", people=(1, 2))
 SWAPS = KeyWords(
     r"(?:wrong|other) way (?:round|around|about)|a?round the wrong way|back to front|backwards"
-    r"|reversed?"
+    r"|reversed?(?! (?:the |that )?(?:last )?entry)"
     r"|mixed (?:\w+ ){0,2}up|(?:muddled|jumbled)(?: \w+){0,2}(?: up)?|transposed"
     r"|swap(?:ped)?|switch(?:ed)?|flip(?:ped)?|interchanged",
     "two names points scores numbers counts round around over put typed should in ones last one on",
@@ -142,22 +142,25 @@ BELONGS = KeyWords(
 )
 DELETES = KeyWords(
     r"scrap|scratch|cancel|undo|delete|erase|remove|forget|ignore|disregard|get rid of|strike"
-    r"|never mind|^(?:go back(?! to)|back up)|scrub|wipe(?= %| that)|bin|ditch|nix|toss"
+    r"|never mind|^(?:go back(?! to)|back up)|scrub|wipe(?= %| that| what)|bin|ditch|nix|toss"
     r"|chuck(?: out)?(?! me| us| @| him| her)"
-    r"|(?:doesnt|shouldnt|dont) count"
-    r"|(?:rub|cross|throw) (?:\w+ |% )?out|take (?:\w+ |% ){0,3}(?:back|off)",
+    r"|(?:doesnt|shouldnt|should not|dont) count"
+    r"|(?:rub|cross|throw) (?:\w+ |% ){0,3}out|take (?:\w+ |% ){0,3}(?:back|off)",
     "what typed entered step scores last one entry line hand round wrong mistake about lot"
     " altogether whole replay misdeal previous out same",
     people=(0,),
     of_a_hand=True,
 )
 VOIDS = KeyWords(
-    r"(?:nobody|no one|noone|neither of us) (?:won|wins|scored|scores|knocked|called|went out)"
+    r"(?:nobody|no one|noone|neither of us) (?:could )?(?:won|wins|scored|scores|knocked"
+    r"|called|went out|go out|got anything|got there)|^dead hand|no result"
+    r"|down to (?:the )?last # cards|down to # cards|r[au]n the (?:stock|deck|pack)"
     r"|no (?:score|winner)|(?:was|is|its) a (?:draw|wash|dead hand)"
     r"|(?<!my )(?<!his )(?<!her )(?:stock|deck|pack|cards)(?: is| are| has| have| was)? "
     r"(?:r[au]n out|finished|got over|gone|empty|exhausted|used up)|r[au]n out of (?:cards|stock)",
     "one hand round time because as since in on down last cards stock deck pack pile before anyone"
-    " anybody out went left only draw from with end bottom reached",
+    " anybody out went left only draw from with end bottom reached played ran came"
+    " pick up no",
     people=(0,),
     numbers=(0, 1),
 )
@@ -166,7 +169,7 @@ FOR_THE_HAND = r"for (?:that|this|the) (?:hand|round|deal|one)"
 ADDS = KeyWords(
     r"add|forgot|give|award|credit|(?:another|extra|bonus of) #|# (?:more|extra"
     r"|bonus)|put # (?:more )?on",
-    "points point score on onto more extra another gets get bonus total with out",
+    "points pts point score on onto more extra another gets get bonus total with out",
     numbers=(1,),
 )
 TAKES_OFF = KeyWords(
@@ -181,8 +184,8 @@ SITS_OUT = KeyWords(
     r"(?:sits?|sitting|sat) (?:\w+ ){0,3}out|(?:skips?|skipping|miss|misses|missing)"
     r"(?= this| her this| him this| the next| a hand| a round)|skip(?= @| him| her)"
     r"|(?:deal|leave) (?:@"
-    r"|him|her) out|not playing this",
-    "one hand round next time",
+    r"|him|her) out|not playing this|giv(?:es|ing) (?:\w+ ){1,3}a miss",
+    "one hand round next time out",
     people=(1, 2, 3),
 )
 BUYS_IN = KeyWords(
@@ -195,21 +198,24 @@ BUYS_IN = KeyWords(
 RELATIONS = (
     "husband wife partner friend neighbour neighbor mum mom mother dad father sister brother son"
     " daughter grandson granddaughter girlfriend boyfriend cousin nephew niece buddy mate pal"
-    " roommate missus hubby"
+    " roommate flatmate housemate missus hubby"
 )
-TO_PLAY = r"join\w*|play\w*|deal|count|add|(?:wants|get) in"
+TO_PLAY = r"join\w*|play\w*|deal\w*|put (?:him|her) in|count|add|(?:wants|get) in"
 JOINS = KeyWords(
-    r"joins?|joined|joining|arrives|arrived|here$|(?:turned|showed|shown|rocked|pitched) up"
+    r"joins?|joined|joining|arrives|arrived|(?<!game )(?<!books )here$|(?:turned|showed|shown"
+    r"|rocked|pitched) up"
     r"|(?:come|came|walked|popped|dropped|stopped) (?:in|by|round|over)"
     r"|(?:deal|count)(?= \w+ in)|new player"
-    r"|wants in|get in|got (?:home|here)|(?:wants|like|going) to play|playing (?:too|as well)",
-    f"in game table player add as also play come from next door {RELATIONS}",
+    r"|wants in|be dealt in|(?:put|deal) (?:him|her) in|dealing in|get in|got (?:home|here)"
+    r"|(?:wants|like|going) to play|playing (?:too|as well)",
+    f"in game table player add as also play come from next door love back work {RELATIONS}",
     people=(0,),
 )
 SUBSTITUTES = KeyWords(
     r"replac\w+|(?:takes?|taking|took) over|(?:takes?|taking|took|in) (?:@ is|@|his|her) "
     r"(?:place|spot|seat|cards|chair)|(?:sub|subs|subbing|stands?|standing|fills?|filling) in"
-    r"|subbing|subs|(?:plays?|playing|sits? in|sitting in) (?:for|instead of)(?= @)"
+    r"|subbing|subs|swapping in|playing (?:@ is|his|her) cards|(?:plays?|playing|sits? in"
+    r"|sitting in) (?:for|instead of)(?= @)"
     r"|(?:swap|switch)(?= @ (?:out )?(?:for|with))|in (?:instead of|in place of|for)(?= @)",
     "with out from by play plays playing leave leaves leaving left go home off gotta heading bed"
     f" tired next hand rest game on gone put bring back {RELATIONS}",
@@ -225,7 +231,9 @@ LEAVES = KeyWords(
     r"|(?:has|got|needs) to (?:go|get off|dash|shoot off)|(?:drops|dropping|dropped|pulls"
     r"|pulling) out of the game|quits|quitting"
     r"|(?:heading|headed) (?:off|out)|taking off|turning in|gotta (?:go|run|head out)|had enough"
-    r"|(?:dropping|pulling) out|calling it a (?:night|day)",
+    r"|(?:dropping|pulling) out|calling it a (?:night|day)|(?:s?hes?|@ is) off$"
+    r"|gone for the (?:night|evening)"
+    r"|remove (?:him|her|@) from the game",
     "game table off night early tired call",
 )
 DEALS = KeyWords(
@@ -236,8 +244,10 @@ DEALS = KeyWords(
 )
 TARGETS = KeyWords(
     r"(?:play|playing|go|going|first|game|up|race)(?: it| on| is)? (?:to|until|till)(?= #)|target"
-    r"|(?:winning score|limit)(?= to #| #| is #)|^(?:lets |make it |have |go )+out at(?= #)",
-    "first increase reduce bump make change raise lower points instead wins tonight only one shall"
+    r"|(?:winning score|limit)(?= to #| #| is #)|^(?:lets |make it |have |go )+out at(?= #)"
+    r"|(?:youre|you are|its) out at(?= #)",
+    "keep extend increase reduce first bump make change raise lower points instead wins tonight"
+    " only one shall"
     " play"
     " playing up go shorter longer keep",
     people=(0,),
@@ -250,15 +260,17 @@ CURRENCY = KeyWords(
     people=(0,),
 )
 SHARING = (
-    r"(?:split(?:s|ting)?|shar(?:es?|ing)|divid(?:es?|ing)|chop(?:ping)?)(?: out| up)?"
+    r"(?:divvy|split(?:s|ting)?|shar(?:es?|ing)|divid(?:es?|ing)|chop(?:ping)?)(?: out| up)?"
     r"|(?:go|going|gone) (?:halves|half and half|halfsies|halfers|fifty-fifty) (?:on|with|in)"
 )
 SPLITS = KeyWords(
-    rf"(?:{SHARING}) the (?:pot|pool|kitty|money|winnings)",
+    rf"(?:{SHARING}) (?:the )?(?:pot|pool|kitty|money|winnings)"
+    r"|(?:split|share|divide|divvy)(?: it| up| out| what is there| what there)+(?= between| among"
+    r"|$)",
     "between among down middle equally evenly stop finish end done call night day quits leave game"
     " out"
     " agree agrees agreed decide decided late getting still in half fifty-fifty tired knackered"
-    " shattered",
+    " shattered rest",
     people=(0, 2, 3, 4),
 )
 SPLITS_UNEVENLY = KeyWords(
@@ -268,9 +280,10 @@ ENDS = KeyWords(
     r"done|finished|wrap(?:ping)? (?:it )?up|thats? (?:is )?us|that(?: ?ll| will) do(?: it)?"
     r"|that (?:is )?all"
     r"|call(?:ing)? it (?:a night|a day|quits)"
-    r"|enough|(?:stop|finish|end)(?= t?here| now|$)"
+    r"|(?<!kind )(?<!good )(?<!oddly )enough(?! to)|(?:stop|finish|end)(?= t?here| now|$)"
     r"|pack (?:it )?(?:up|in)|thats? it|leave it there",
-    "tonight today night game time playing late getting goodnight everyone folks go cheers",
+    "tonight today night game time playing late getting goodnight everyone folks go cheers"
+    " call declare as stands scores with end over",
     people=(0,),
 )
 # A no that is not just for the player who was asked.
@@ -282,7 +295,7 @@ NO_FOR_ALL = (
 STARTS_AGAIN = KeyWords(
     r"(?:another|new|one more|fresh) game|(?:play|go|start) again|start over|rematch|run it back"
     r"|one more$",
-    "start play shall same players time teams partners people lot go on yes yeah ya sure",
+    "scrap start play shall same players time teams partners people lot go on yes yeah ya sure",
     people=(0,),
     numbers=(0, 1),
 )

@@ -13,7 +13,8 @@ _LABEL = (
     r"(?: ?[:,.-])?"
 )
 _WRITE = (
-    r"(?i)^(?:can you |please )?(?:put|pop|write|mark|note|jot|chalk|record|enter|log|chuck|stick)"
+    r"(?i)^(?:(?:can|could|would) you |please |just |kindly )*(?:put|pop|write|mark|note|jot"
+    r"|chalk|record|enter|log|chuck|stick)"
     r"(?: down| up| in| that)?:? "
 )
 _THE_SCORES_ARE = (

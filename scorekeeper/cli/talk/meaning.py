@@ -37,6 +37,7 @@ from scorekeeper.cli.talk.shorthand import written_out
 from scorekeeper.cli.talk.small_talk import needs_every_word, without_small_talk
 from scorekeeper.cli.talk.trying import refusal_of, stands
 from scorekeeper.cli.talk.typed_command import command_for, split_options
+from scorekeeper.cli.talk.wanting import hand_wanted, look_wanted
 from scorekeeper.errors import Missing
 from scorekeeper.rules.unit import MONEY
 from scorekeeper.scoring.game import Game
@@ -52,7 +53,8 @@ _THAT_IS = (
 _REQUEST = (
     r"(?i)(?:can|could|would) you (?:please )?"
     r"((?:change|fix|correct|remove|delete|undo|cancel|record|write|show|read|strike|scratch"
-    r"|(?:take|add|make|put|go back)(?=.*\b(?:last one|(?:hand|round) \w+|score|off)\b)) .+)"
+    r"|erase|take (?:that |it )?back|(?:take|add|make|put|go back)(?=.*\b(?:last one|(?:hand"
+    r"|round) \w+|score|off)\b)) .+)"
 )
 _ASKS_TO_SEE = (
     r"(?i)[,.!] (?:please |can you )?(?:show|read|tell|print|list|let'?s see) | show (?:all|us|me) "
@@ -60,6 +62,9 @@ _ASKS_TO_SEE = (
 )
 # After `sorry`, one of these is likely to be what the last hand was.
 _VOID_HANDS = (["hand", "stock-out"], ["hand", "misdeal"])
+# These commands take at most a name, so with more words than this the line is a sentence.
+_EVERYDAY_VERBS = ("delete", "leave", "undo")
+_LONGEST_ORDER = 4
 _SAME_STAKE = "The stake has not been changed, so this is at the old one."
 _POOL_IS_OPEN = "Nobody has won the pool yet. To stop here, say `end` or `split the pot`."
 
@@ -83,6 +88,8 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
         meaning = _in_plainer_words(line, meaning, game) or meaning
     if meaning.arguments in _VOID_HANDS and game.hands and is_regretful(said, game):
         return offering(replace(amendment(game.hands[-1], meaning.arguments[1:]), is_whole=False))
+    if meaning.is_talk and meaning.arguments == ["settle"] and is_pool_open(game):
+        return Meaning(["standings"], is_talk=True, reply=_POOL_IS_OPEN)
     if meaning.is_talk and meaning.arguments in (["standings"], ["settle"]):
         if stake_of(game) and re.search(rf"(?i)^(?:it|we)\b.*{MONEY}.*, ", said):
             return replace(meaning, headline=_SAME_STAKE)
@@ -97,7 +104,7 @@ def _in_plainer_words(line: PromptLine, meaning: Meaning, game: Game) -> Meaning
     if plainer == line.said.rstrip(",;.! -"):
         return None
     is_understood = meaning.sitters or not meaning.is_refused(game)
-    if is_understood and meaning.arguments[:1] != ["rules"]:
+    if is_understood and meaning.arguments[:1] not in (["rules"], ["rename"]):
         return None
     if not plainer or re.fullmatch(f"(?i){REGRETS}", plainer):  # `Oops` alone would undo.
         return None
@@ -135,8 +142,6 @@ def _as_set_phrase(line: PromptLine, game: Game) -> Meaning | None:
         return None
     if talk == HELP:
         return Meaning(HELP)
-    if talk == ["settle"] and not line.is_command and is_pool_open(game):
-        return Meaning(["standings"], is_talk=True, reply=_POOL_IS_OPEN)
     if talk[0] == line.arguments[0] and " ".join(talk) == line.said:
         return Meaning(line.arguments)  # A command typed out in full keeps its own quoting.
     return Meaning([*talk, *line.options], is_talk=True)
@@ -205,11 +210,15 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
             return Meaning(["check", melds], is_talk=True, headline=verdict)
     arguments = (
         questions.about_cards(line.said, game)
+        or hand_wanted(line.said, game)
         or look_asked(line.said, game)
+        or look_wanted(line.said, game)
         or intents.look_among(line.said, game)
         or questions.about_a_rule(line.said, game)
     )
     match arguments:
+        case ["deadwood", cards] if worth := verdicts.worth_of(line.said, cards, game):
+            return Meaning([], reply=worth)
         case ["deadwood", cards]:
             return Meaning(
                 arguments, is_talk=True, headline=verdicts.may_call(line.said, cards, game)
@@ -221,6 +230,8 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
 
 def _as_remark_and_look(line: PromptLine, game: Game) -> Meaning | None:
     """`Jo doesn't believe me, read out all the hands`."""
+    if look := look_wanted(line.plain, game):
+        return Meaning(look, is_talk=True)
     if re.search(_ASKS_TO_SEE, line.plain) and (look := intents.look_among(line.plain, game)):
         return Meaning(look, is_talk=True)
     return None
@@ -233,8 +244,13 @@ def _as_command(line: PromptLine) -> Meaning | None:
         return advising(suggest(lead, f"{arguments[1]} joins"))
     if arguments[0] == "join" and not NOBODY.isdisjoint(arguments[1:]) and not line.options:
         return Meaning([], "Give just the name, as in: Fred joins")
+    if re.match(r"(?i)end (?:the|this|it) ", line.said):
+        return advising(suggest("To end the game here, try", "end"))
     if re.fullmatch(r"(?i)undo (?:that|it)[,.!] \D+", line.said):
         return advising(suggest("To take back the last entry, try", "undo"))
+    if arguments[0] in _EVERYDAY_VERBS and len(arguments) > _LONGEST_ORDER and not line.options:
+        lead = f"That starts like the command `{arguments[0]}`, but says more. For its use, try"
+        return Meaning([], f"{lead}: help {arguments[0]}")
     if re.match(r"(?i)hand \d+ [^\W\d]", line.said):
         return advising(suggest("To correct that hand, try", f"fix {line.said}"), arguments)
     says_hand = command_name(line.said.partition(" ")[0]) == "hand"

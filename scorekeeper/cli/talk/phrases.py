@@ -121,9 +121,12 @@ _START = (
 _FIX = r"(?:fix|amend|correct|change|edit|update)"
 _SHOULD = r"(?:should (?:be|have(?: been| had)?)|(?:was|had) (?:actually|really))"
 _SET = r"(?:(?:set|change|make|raise|lower) )?(?:the )?"
-_EACH = r"(?: ?(?:a|per|/) ?(?:point|unit))"
+_EACH = r"(?: ?(?:a|per|/) ?(?:point|unit|go))"
 _PLAY = r"(?:we(?:'re| are| were|'ll| always| usually)? )?play(?:ing)?"
-_MAKE_IT = r"(?:(?:make|call|keep) it|(?:let us )?keep|(?:bump|put|raise|up) it(?: up)? to)"
+_MAKE_IT = (
+    r"(?:do|(?:change|revise|raise) the (?:rate|stakes?) to|(?:make|call|keep) it|(?:let us )?keep"
+    r"|(?:bump|put|raise|up) it(?: up)? to)"
+)
 _NO_STAKE = r"no (?:stakes?|money)(?: this time| tonight)?"
 
 # Lines that only look, by the command that answers them.
@@ -181,12 +184,15 @@ CHANGES = {
     "undo": _each(r"""
         (?:wh)?oo+ps(?:ie)?(?:,? (?:undo(?: that)?|sorry|wrong|my mistake))?|my (?:mistake|bad)
         (?:undo|scratch|scrap|cancel|strike) (?:that|it|(?:the )?last(?: entry| one)?)|undo
-        (?:undo|take back|cancel|scratch) what (?:i|we) (?:just )?(?:typed|entered|said|put in)
+        (?:undo|take back|cancel|erase|scratch) what (?:i|we) (?:just )?(?:typed|entered|said)
+        (?:undo|take back|cancel|erase|scratch) what (?:i|we) (?:just )?(?:put in|told you)
+        (?:reverse|roll back|back out|revert) (?:that|the)(?: last)? entry|ctrl[- +]z(?: that)?
         take (?:that|it) back|take back(?: that)?|go back
     """),
     "redo": _each(r"redo(?: that| it)?|put (?:that|it) back"),
     "end": _each(
-        r"(?:end(?: of)?|finish|stop) (?:the |this )?game(?: here)?|end (?:it|here)|game over"
+        r"(?:end(?: of)?|finish|stop|call) (?:the |this )?game(?: here| there)?|end (?:it|here)"
+        r"|(?:call it )?game over"
     ),
     "end --split": _each(r"(?:split|share) the (?:pot|pool)(?: equally| evenly)?"),
     "new": _each(r"""
@@ -200,11 +206,13 @@ CHANGES = {
 }
 DEALS = _each(rf"""
     <who>(?: deals|{_IS} (?:dealing|(?:the )?(?:next )?dealer)|(?: to|{_WILL}| should) deal){_NEXT}
+    <who>(?:'s going to deal| will be dealing| says s?he'?s dealing){_NEXT}
+    <who>(?: has)?(?: very)?(?: kindly)? offered to deal{_NEXT}
     <who> (?:won|lost)[a-z ]*,? so (?:s?he deals|it{_IS} (?:his|her) deal){_NEXT}
     (?:it{_IS} )?(?:still )?<who>'?s (?:deal|turn to deal){_NEXT}
     {_SET}(?:next )?dealer(?: ?[=:] ?| is | to | )<who>
     (?:let <who> deal|make <who> (?:the )?dealer){_NEXT}
-    (?:the deal (?:passes|goes)|(?:pass|give) the deal) to <who>
+    (?:the deal (?:passes|goes)|(?:pass|give|giving|passing) the deal) to <who>
 """)
 # Before any hand is written down, the first may already have been dealt.
 DEALT_FIRST = _each(rf"""
@@ -267,6 +275,10 @@ PAUSES = (
     r"|^(?:(?:hang|hold) on,? |give (?:me|us) |just )?(?:\d+|two|five) (?:min|sec)\w*"
     r"|(?:carry on|continue|come back|resume) after|and come back"
 )
+KEEPS_THE_GAME = (
+    r"\bsave (?:this|it|the (?:game|scores?)|our|and)\b(?! (?:hand|card|one))|\badjourn"
+    r"|\b(?:keep|hold) (?:it|this|the \w+|our \w+)(?: safe)? (?:till|until|for (?:later|next|tom))"
+)
 VOIDS = _each(rf"""
     {_REASON_FIRST}*{_IT_IS}(?:(?:dead|void) hand|wash|draw(?=,)){_REASON_LAST}*
     {_REASON_FIRST}*(?:no score|nobody scores) {_THAT_HAND}{_REASON_LAST}*
@@ -279,6 +291,12 @@ LAID_OFF = (
     r"(?i)\b(?P<had>\d{1,3}),? (?:(?P<then>but|then) )?(?:(?:but|and|then|he|she|i) )*"
     r"(?:laid|lays|(?:can |could )?lay) off (?:an? )?(?P<laid_off>\d{1,3})\b"
     r"(?: of it)?(?! (?:\d|cards?|of them|plus|and (?:an? )?\d))"
+)
+# The count is said before the lay-offs and after them.
+AFTER_LAYING_OFF = (
+    r"(?i)\b\d{1,3},? (?:but|and|then) (?:after (?:\w+ )?(?:(?:laying|laid) off|lay-?offs?)"
+    r"|(?:s?he |i )?(?:put|played|stuck) (?:an?|his|her|my|the) \w+ on(?:to)? )[^,.;]*?"
+    r"(?:,? (?:so|leaving|has|had|have|to|it'?s|is|was))+ (?P<left>\d{1,3})\b(?! \d)(?: left\b)?"
 )
 # Nothing else is said: `Des laid off a 4`.
 LAID_OFF_ONLY = r"@ (?:also )?(?:laid|lays) off (?:an? |the |his |her )?#(?: too| as well)?(?: %)?"
@@ -306,12 +324,14 @@ FIXES_ONE = _each(rf"""
     {_FIX} <who>(?:'s (?:score|count))?(?: to)? <number> (?:in|on|for) <hand>
     {_FIX} <who>(?:'s(?: score| count)?)?(?: in| on| for| (?=\D)) ?<hand> to <number>
     {_FIX} <hand>[:,]? <who>(?:'s (?:score|count))? {_SHOULD} <number>
+    (?:{_FIX}|make) <who>'s \d+ (?:in|on|from) <hand> (?:to |into )?<number>
     (?:in )?<hand>[:,]? <who> {_SHOULD} <number>
     <who> {_SHOULD} <number> (?:in |on |for )?<hand>
     <who> had <number> (?:in|on) (?=hand \d)<hand>
 """)
 DELETES = _each(r"""
     (?:delete|remove|erase|scrap|scratch|cancel|strike(?: out)?|cross out|take back) <hand>
+    (?:nuke|void(?= the \w+ hand| hand \d)) <hand>
     undo (?=.*(?:hand|round))<hand>
 """)
 STAKES = _each(rf"""

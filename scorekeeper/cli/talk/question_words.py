@@ -17,18 +17,20 @@ LOOKS = {
         r"|state of play|close|the (?:spread|gap|margin|difference)"
         r"|position"
         r"|(?:everyone|everybody|we|i|they|@) (?:all )?(?:on|at|doing|stand|got|looking)"
-        r"|(?:did|we|i|they|@) (?:all )?(?:finish|finished|end|ended)(?: up)? (?:on|with|at)"
+        r"|tracking|up to(?! #)|(?:did|we|i|they|@) (?:all )?(?:finish|finished|end"
+        r"|ended)(?: up)? (?:on|with|at)"
         r"|how (?:is )?it (?:going|looking|stand)|pot|kitty|prize(?: pool| money)?|how far"
         r"|many to go"
         r"|needs? to win|(?:anyone|anybody) (?:close to|near|nearly) (?:going out|out|bust)",
         f"{_ASKING} much many points in by far up running current final moment"
         " everyone did does am off from looking like got deal deals dealing check cumulative till"
-        " both money big size right sitting pts",
+        " wise both money big size right sitting pts",
         people=(0, 1, 2),
     ),
     "dealer": KeyWords(
         r"(?:whose|whos?|which of us)(?: \w+){0,5} (?:deals?|dealing|dealer"
         r"|shuffles?|shuffling|distribute)|whose (?:go|turn)"
+        r"|^(?:my|@ is) deal or (?:his|hers|yours|mine|@ is)|whos? (?:is )?dishing (?:th)?em out"
         r"|^(?:am i|is @|is it) (?:my |@ is )?(?:deal|dealing|dealer)",
         f"{_ASKING} next time hand one round turn anyway cards or",
         people=(0, 1),
@@ -40,10 +42,11 @@ LOOKS = {
     ),
     "settle": KeyWords(
         r"owes?|owed|owing|settle|settling|square up|pay up|damage|winnings|cash up|who pays"
+        r"|coughs? up"
         r"|venmo|zelle|paypal|e-?transfer|gpay|paytm|upi|tikkie|revolut",
         f"{_ASKING} whom much up does everyone everybody anybody anyone money time am anything"
         " work out each other tonight total in altogether overall evening whole night gotta go"
-        " far wise nobody",
+        " far wise moneywise nobody",
         people=(0, 1, 2),
     ),
     "sheet": KeyWords(
@@ -94,6 +97,10 @@ HAS_AND_MAY_CALL = (
     r"(?:@|i|ive|im|s?hes?)(?: is| has| have| got| on| holding| only| sitting| with)* #"
     r"(?: left| points| deadwood)? (?:so )?(?:can|may) (?:i|s?he|@) (?:still )?(.+)"
 )
+WHETHER_ALLOWED = r"^(?:is|am|are) (?:\S+ ){0,3}(?:allowed|enough|ok|legal)|can (?:s?he|i|@)"
+OF_A_COUNT = r"(?:with|on|has|have|holding|got) (?:exactly )?#(?! (?:and|of|or))"
+WHO_STARTS = r"^whos? (?:plays|goes|starts|leads|draws|is|playing|going)(?: off)? first|^who starts"
+WHOSE_STAKE = r"(?:stake|money|that|it) (?:per|for each) (?:person|player|partner\w*|side|team)"
 WHO_WON = KeyWords(
     r"whos? (?:has )?won(?! that| it)|(?:anyone|anybody) won", "game yet", people=(0,)
 )
@@ -107,8 +114,9 @@ TO_OPEN = KeyWords(
     r"^(?:whats?|how)(?= .*(?:meld|open|down|minimum))",
     "does much many points pts girls boys guys lads first initial meld open opening go get come"
     " lay put down minimum time"
-    " everyone each side team requirement hand round",
+    " everyone each side team requirement hand round past over on",
     people=(0, 1),
+    numbers=(0, 1),
 )
 NEEDS_TO_OPEN = KeyWords(
     r"^(?:for opening )?(?:do|does)? ?(?:we|i|they|@) (?:still )?need #"

@@ -30,8 +30,11 @@ _WONDERS = (
     r"|how)"
     r"|\w+ (?:wants|would like) to (?:know|hear|check|see)|i forget"
     r"|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
+    r"|\b(?:wants?|like) to know\b|\bwhat'?s that (?:add|come|worth)|\bwhen (?:am|can|do) (?:i"
+    r"|we)\b"
+    r"|\b(?:can|may) \w+ still\b|\b(?:am i|are we|are you) allowed\b"
 )
-_COUNTS = phrases.words_in("count counts deadwood worth much points total up value score")
+_COUNTS = phrases.words_in("come count counts deadwood worth much points total up value score")
 _ONTO = frozenset(["on", "onto", "to", "after", "against"])
 # With one of these, more is asked than whether the cards are a meld.
 _OF_THE_PLAY = (
@@ -99,6 +102,8 @@ def about_cards(line: str, game: Game) -> list[str] | None:
     line = re.sub(r"(?i)^\w+(?: asks| is asking|'s asking),? ", "", line)
     if not re.search(_WITH_A_SUIT, line):
         line = re.sub(_SO_MANY_OF_A_RANK, _counted_in_words, line)
+    line = re.sub(r"(?i)^.*\b(?:wants|like) to know (?:if|whether) ", "", line)
+    line = re.sub(r"(?i)\b(\w+) a (\d+|ace|jack|queen|king) and\b", r"\1, a \2 and", line)
     line = re.sub(r"(?i) as well\b", "", line)  # Three as well are not three aces.
     line = re.sub(r"(?i)\b((?:add|lay off)\b.*?) to ", r"\1 onto ", line)  # Not a range, 6H to 9H.
     line = re.sub(_ONTO_TWO_MELDS, r"\1 | \2", line)
@@ -206,7 +211,7 @@ def _asks_to_call(words: Sequence[str]) -> bool:
     if "call" not in words:
         return False
     following = words[words.index("call") + 1 :]
-    return not following or following[0] not in ("that", "it", "this")
+    return following in ([], ["it"]) or following[0] not in ("that", "it", "this")
 
 
 def _meld_words(game: Game) -> str:
@@ -229,7 +234,9 @@ def _without_articles(line: str, game: Game) -> str:
     kinds = f"(?:legal |valid |good |proper |real |pure )?(?:{_meld_words(game)})"
     line = re.sub(rf"(?i)\b(?:an?|as an?) (?={kinds}\b)", "", line)
     article = r"an|the|a(?= (?![2ak],? [\dakq]\b)(?:\d|\w\w))"
-    if re.search(r"(?i:\baces?\b)|\ba \w+(?:,| and) a \w", line):  # So `a` is no ace.
+    if re.search(
+        r"(?i:\baces?\b)|\ba \w+(?:,| and)? a \w|\ba \w+ and a \w", line
+    ):  # So `a` is no ace.
         article = r"an|the|a"
     line = re.sub(rf"\b(?:{article})\b(?= (?!legal|valid|ok|{kinds}\b))", "", line)
     line = re.sub(r"(?i),(?= \w+,? (?:and|&) )", "", line)

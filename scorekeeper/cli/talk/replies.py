@@ -14,13 +14,17 @@ from scorekeeper.rules.describe import as_noun, as_verb
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.settlement import stake_of
 
+_SAVED = "Everything is saved. `quit` leaves, and `rummy play` picks the game up again."
+
 
 def reply_to(line: str, game: Game) -> str:
     """Empty if it is no such question."""
     gist = gist_of(question_in(without_chatter(line, game)), game)
     is_of_the_game = gist.people or re.search(r"\d(?!\d* ?min)|(?<!saved)\?", line)
+    if re.search(phrases.KEEPS_THE_GAME, line.lower()) and not gist.numbers:
+        return _SAVED
     if not is_of_the_game and re.search(phrases.PAUSES, line.lower()):
-        return "Everything is saved. `quit` leaves, and `rummy play` picks the game up again."
+        return _SAVED
     if game.over and not stake_of(game) and key_words.ENDS.is_all_of(gist):
         return "Everything is saved. `quit` leaves."
     if (game.over or not game.rules().has_pool) and gist.says(key_words.HAS_PAID):
@@ -30,6 +34,12 @@ def reply_to(line: str, game: Game) -> str:
     if person := introduced(gist):
         return f"Hello, {person}."
     if len(gist.numbers) < 3 and question_words.NEEDS_TO_OPEN.is_all_of(gist):
+        return to_open(gist, game)
+    if (
+        gist.says("needs?")
+        and gist.says("(?:past|over) #")
+        and question_words.TO_OPEN.is_all_of(gist)
+    ):
         return to_open(gist, game)
     if len(gist.numbers) == 1:
         return _may_call(gist, game)
@@ -41,6 +51,10 @@ def reply_to(line: str, game: Game) -> str:
         return _best_hands(gist, game)
     if question_words.WHO_WON.is_all_of(gist) and not game.over:
         return "Nobody has won the game yet."
+    if gist.says(question_words.WHO_STARTS) and not game.over:
+        return _first_to_play(game)
+    if gist.says(question_words.WHOSE_STAKE) and game.rules().partners.per_side > 1:
+        return "The stake is for the side. Partners share what it wins or loses."
     if question_words.WHO_DEALT.is_all_of(gist):
         return _last_dealer(game)
     if question_words.TO_OPEN.is_all_of(gist) and (
@@ -58,9 +72,16 @@ def _may_call(gist: Gist, game: Game) -> str:
     asked = re.fullmatch(
         f"{question_words.MAY_CALL}(?: points| left| {rules.count_name})?", gist.text
     ) or re.fullmatch(question_words.HAS_AND_MAY_CALL, gist.text)
-    if asked is None:
-        return ""
-    return may_call_with(gist.numbers[0], asked[1], game)
+    if asked and (verdict := may_call_with(gist.numbers[0], asked[1], game)):
+        return verdict
+    is_of_a_count = gist.says(question_words.OF_A_COUNT) and not gist.says("cards?|when|upcard")
+    is_of_a_count &= not any(map(vocabulary_of(rules).cards.knows, set(gist.text.split()) - {"a"}))
+    calls = [
+        word for word in gist.text.split() if word in CALL_VERBS or vocabulary_of(rules).call(word)
+    ]
+    if is_of_a_count and gist.says(question_words.WHETHER_ALLOWED) and calls:
+        return may_call_with(gist.numbers[0], calls[-1], game)
+    return ""
 
 
 def may_call_with(count: int, said: str, game: Game) -> str:
@@ -115,6 +136,15 @@ def _last_dealer(game: Game) -> str:
     if not game.hands:
         return f"Nobody has dealt yet. {game.dealer} is first."
     return f"{game.hands[-1].dealer} dealt hand {len(game.hands)}. {game.dealer} is next."
+
+
+def _first_to_play(game: Game) -> str:
+    """The rules do not say who starts, so this gives the seat that most tables go by."""
+    people = [person for person in game.seats if game.side_of[person] in game.playing]
+    if game.dealer not in people:
+        return ""
+    following = people[(people.index(game.dealer) + 1) % len(people)]
+    return f"{game.dealer} deals, and {following} is next after the dealer."
 
 
 def to_open(gist: Gist, game: Game) -> str:

@@ -5,8 +5,6 @@ The words that mark it as a correction are taken out, and the reader of hands ge
 
 import re
 
-from msgspec.structs import replace
-
 from scorekeeper.cli.talk import corrections, key_words
 from scorekeeper.cli.talk.gist import (
     HAND,
@@ -77,8 +75,7 @@ def restated(line: str, game: Game) -> Heard | None:
         is_certain = is_marked and gist.hands not in ([], ["last"])
     else:
         is_certain = _is_clear(gist, typed, marks) and _has_same_caller(hand, row)
-    heard = amendment(row, rest.split(), is_certain and not remarks)
-    return replace(heard, is_whole=not remarks, passed_over=remarks)
+    return amendment(row, rest.split(), is_certain).passing_over(remarks)
 
 
 def _without_remarks(said: str, row: Row, game: Game) -> tuple[str, list[str]]:

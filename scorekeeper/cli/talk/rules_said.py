@@ -49,6 +49,7 @@ class RulesSaid(Struct, frozen=True):
 
 
 def rules_said(text: str, rules: Rules) -> RulesSaid:
+    text = re.sub(r"(?i)\b(\w+) and (\w+) are (?:both|each) (\d+)", r"\1 is \3, \2 is \3", text)
     settings, rest = [], text
     for said, setting in _settings_in(text, rules):
         if said not in rest:  # Its words have gone to another.

@@ -103,9 +103,9 @@ def _could_be_player(name: str, game: Game) -> bool:
     """One strange word passes, so that the command can say that nobody is called that."""
     if _seated(name, game):
         return True
-    if folded(name) in phrases.NOBODY:
+    if folded(name) in (*phrases.NOBODY, "hi"):  # The start of `his deal`.
         return False
-    return name.isalpha() or bool(matching(name, game.seats))
+    return name.isalpha() or (len(name.split()) <= 2 and bool(matching(name, game.seats)))
 
 
 def _could_be_latecomer(name: str) -> bool:

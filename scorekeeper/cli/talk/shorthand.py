@@ -39,6 +39,11 @@ _IN_FULL = {
     "settlement": "settle",
     "del": "delete",
     "thx": "thanks",
+    "yh": "yeah",
+    "insted": "instead",
+    "shuold": "should",
+    "doin": "doing",
+    "gtg": "got to go",
     "rd": "round",
     "rnd": "round",
     "min": "minimum",
@@ -64,6 +69,11 @@ _PHRASES_IN_FULL = {
     r"(?i)^last one(?=[:,]? \D*\d+\D+\d)": "last hand",
     r"(?i)^(\D*\b(?:deals?|dealing|leaves|leaving)),? not \w+(?:'s)?\.?$": r"\1",
     r"\?\?+": "?",
+    r"(?i)(?<=[a-z\d])\.(?=[a-z]{2})": ". ",
+    r"(?i)\bin there hand": "in their hand",
+    r"(?i)\bwhys\b": "why does",
+    r"(?i)^ill(?= deal| sit| buy)": "I'll",
+    r"(?i)(?<=\w )\d+,? (?:no wait|sorry|i mean),? (?=\d+,? \w+ \d)": "",
 }
 # Faces and the like. The playing cards and their suits are in other blocks.
 _PICTURES = " ?[\U0001f300-\U0001faff][\U0001f300-\U0001faff\ufe0f\u200d]*"
@@ -72,6 +82,10 @@ _HAND_NUMBER = r"(?i)^[hr](\d{1,3})\b(?=:? \S)"
 _MORE_ON_THAT = r"(?i)((?:another|extra|add) \d+.*?) (?:on|to|for|in) that (?:last )?(?:hand|one)\b"
 _TIED = r"(?i)^(\w+ \w+) (?:with|on) (\d+),? (?:and|but) \w+ (?:tied|matched) \w+[.!]*$"
 _WAS_WHOSE = r"(?i)\bthe ([\w-]+) was (\w+)(?:'s)?(?= and|,|\.?$)"
+_RUN_INTO_IS = (
+    r"([a-z]{2,}(?<![seiuoy])(?<![cml]a)(?<!\bit)(?<!that)(?<!what))s"
+    r"(?= (?:here|just (?:got|come)|joining|swapping|taking|playing)\b)"
+)
 _HANDS_AGO = r"(?i)\b(\w+) (?:hands|rounds) (?:ago|back)\b"
 
 
@@ -99,7 +113,7 @@ def written_out(line: str, game: Game) -> str:
             return found[0]
         return f"in hand {len(game.hands) + 1 - ago}"
 
-    line = re.sub(_PICTURES, unless_a_name, line)
+    line = re.sub(r"(?i)\bw/(?= )", "with", re.sub(_PICTURES, unless_a_name, line))
     line = re.sub(r"(?<![\w=-])[A-Za-z']+(?![\w=:-])", in_full, line)
     for pattern, in_words in _PHRASES_IN_FULL.items():
         line = re.sub(pattern, in_words, line)
@@ -109,8 +123,16 @@ def written_out(line: str, game: Game) -> str:
     if not (vocabulary.cards.knows("r4") or folded(line).partition(" ")[0] in names):
         line = re.sub(_HAND_NUMBER, r"hand \1", line)
     line = _without_quoter(re.sub(_MORE_ON_THAT, r"\1 on the last hand", line), names)
-    line = _without_relations(line, names)
+    line = _without_relations(_with_apostrophe(line, names), names)
     return _with_whole_names(re.sub(_HANDS_AGO, hands_ago, line), game)
+
+
+def _with_apostrophe(line: str, names: set[str]) -> str:
+    """`priyas just got in` is about Priya. `james just got in` ends as many names do."""
+    found = re.match(_RUN_INTO_IS, line)
+    if found is None or found[0] in names:
+        return line
+    return f"{found[1]}'s{line[found.end() :]}"
 
 
 def _without_relations(line: str, names: set[str]) -> str:

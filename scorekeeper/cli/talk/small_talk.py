@@ -105,9 +105,15 @@ def without_small_talk(line: str, game: Game) -> str:
         run_on = re.fullmatch(_RUN_ON, clause)
         if run_on and _may_be_dropped(run_on["remark"], game):
             kept += run_on["said"] + mark
-        elif not _may_be_dropped(clause, game):
+        elif not _may_be_dropped(clause, game) or _owns_a_figure(clause + mark, line):
             kept += clause + mark
     return kept.rstrip(",;.! -")
+
+
+def _owns_a_figure(clause: str, line: str) -> bool:
+    """`They had a lovely hand, 1810`."""
+    is_of_someone = re.match(r"(?i)(?:i|we|s?he|they) (?:had|got)\b", clause)
+    return bool(is_of_someone) and line.partition(clause)[2][:1].isdigit()
 
 
 def needs_every_word(command: Sequence[str]) -> bool:
@@ -130,7 +136,7 @@ def _may_be_dropped(remark: str, game: Game) -> bool:
 
 
 def is_farewell(line: str) -> bool:
-    if line.lower() in ("quit", "exit", ":q"):
+    if re.fullmatch(r"(?i)(?:save (?:it )?and )?(?:quit|exit)[.!]?|:q", line):
         return True
     rest, goodbyes = re.subn(rf"(?i)\b(?:{_GOODBYE})\b", "", line.replace("’", "'"))
     return bool(goodbyes) and REMARKS.union(_GLUE, _ON_LEAVING).issuperset(_words(rest))

@@ -6,6 +6,7 @@ from scorekeeper.cli.talk import key_words
 from scorekeeper.cli.talk.gist import WHO, Gist, gist_of, sides_named, without_chatter
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.trying import hand_of, refusal_of, stands
+from scorekeeper.entry import english
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.errors import Ambiguous, Missing
 from scorekeeper.scoring.game import Game
@@ -13,19 +14,19 @@ from scorekeeper.scoring.seating import members
 
 _OURS = (
     r"my partner and i|our (?:side|team)|we|(?<!let )(?<!of )us|ours?|ourselves|i|me|myself|mine"
+    r"|im|ive|weve|yours truly|muggins(?: here)?"
     rf"|(?<!in )my(?! (?:{'|'.join(key_words.RELATIONS.split())})\b)"
 )
 _THEIRS = (
-    r"(?:(?:our|the) )?opponents|their (?:side|team)|that lot|those two|the other two|they|them"
+    r"(?:(?:our|the) )?opponents|their (?:side|team)|that lot|those two|(?:the )?other (?:two|lot"
+    r"|mob)|they|them"
     r"|theirs?|you|yours"
     r"|(?<!in )your|he|she|him|her(?= with| \d)"
-    r"|his(?= \d)|hers|the (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker|so-and-so"
-    r"|fecker|eejit|git|rat|jerk|bastard|toad|cheat|missus|wife|hubby)|shes|hes|theyre|theyve"
+    r"|his(?= \d)|hers|himself(?= ha)|the (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker"
+    r"|so-and-so|fecker|eejit|git|rat|jerk|bastard|toad|cheat|fox|missus|wife|hubby)(?![,.!]|$)"
+    r"|opps|shes|hes|theyre|theyve"
 )
-GROUPS = (
-    r"boys|girls|gals|guys|lads|men|women|ladies|gentlemen|gents|fellas|blokes|kids|oldies|in-laws"
-    r"|neighbou?rs"
-)
+GROUPS = "|".join(english.GROUPS)
 # Beside "we", these are the other side.
 _THE_OTHER_PAIR = rf"(?i)\b(?:the )?(?:other )?(?:{GROUPS})\b"
 _SHORT_VERB = r"(?:['’](?:ve|re|m|d|s|ll))?"
@@ -178,11 +179,18 @@ def _is_no_one_side(line: str, word: str, speaker: str, game: Game) -> bool:
     return len(game.dealt_in) > 2 or gist.says(f"all|both|{key_words.LEAVES.keys}|leave|quit")
 
 
+def _has_told_its_melds(before: str, after: str) -> bool:
+    """A side has one figure for its melds, so a second is the other side's."""
+    return all(re.search(r"(?i)\bmelded\b|on the table", text) for text in (before, after))
+
+
 def as_said_by(speaker: str, line: str, game: Game) -> str:
     """The line with a name in place of each pronoun that can stand for only one side."""
     if len(members(speaker)) > 1 and re.search(r"(?i)\b(?:we|us)\b", line):
         line = re.sub(_THE_OTHER_PAIR, "they", line)
-    line = re.sub(r"(?i)^(\w+ed (?:on|with) \d+) myself\b", r"I \1", line)
+    line = re.sub(r"(?i)^(\w+ed (?:it )?(?:on|with) \d+) myself\b", r"I \1", line)
+    line = re.sub(rf"(?i)\b(?:me|myself),? \(?({re.escape(speaker)})\b[,)]?", r"\1", line)
+    line = re.sub(r"(?i)^undercut (?=him|her)", "I undercut ", line)
     opening = re.match(r"(?i)(\w+) (?=s?he ha)", line)
     if opening and vocabulary_of(game.rules()).call(opening[1]):  # Gin she had 14.
         line = line.replace(" ", ", ", 1)
@@ -206,6 +214,7 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
             )
             is_spoken_of = speaker in sides_said and "theirs" not in word
             is_spoken_of &= not re.search(f"(?i)\\b(?:{_OURS})\\b", line)
+            is_spoken_of &= not _has_told_its_melds(line[: pronoun.start()], line[pronoun.end() :])
             if len(game.seated) != 2 or may_be_partner or is_spoken_of:
                 return pronoun[0]
             side = others[0]
@@ -213,7 +222,7 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
             return f"{members(side)[0]} will"
         if word in _OWNING and re.search(r"(?i)\bin $", line[: pronoun.start()]):  # In our hands.
             return pronoun[0]
-        if word in _OWNING or word.endswith(("'m", "'re")):
+        if word in _OWNING or word.endswith(("'m", "'re")) or word == "im":
             return f"{members(side)[0]}'s"
         return members(side)[0]
 

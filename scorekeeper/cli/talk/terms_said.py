@@ -1,49 +1,31 @@
-"""Players and stakes as they are said in answer to the opening questions. Pure."""
+"""Stakes and targets, as they are said in answer to the opening questions. Pure."""
 
 import re
-from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
 
 from scorekeeper.cli.talk.gist import without_chatter
-from scorekeeper.cli.talk.key_words import ARITHMETIC, FILLER, RELATIONS, is_negated
-from scorekeeper.cli.talk.phrases import words_in
+from scorekeeper.cli.talk.key_words import ARITHMETIC, is_negated
 from scorekeeper.entry.english import NUMBERS, number_said
 from scorekeeper.errors import Ambiguous, Unreadable
 from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.unit import CENTS, MONEY, NUMBER, as_stake, in_figures, read_unit
-from scorekeeper.scoring.seating import seat_order
 
-# Small words that names do have.
-_IN_NAMES = words_in("the of de da di du del der den van von la le bin al")
-_ASIDES = words_in("""
-    maybe perhaps probably but later money watching partners first again plus only no not in pot
-""")
-ME = r"(?<![^\s,+&])(?:me|Me|myself|I)(?![^\s,+&])"
-_MY_NAME = r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) ([^\s,.()]+)(?:\)|[,.])?"
-_HOW_MANY = r"(?:there (?:are|is|will be) )?(?:just |only )?(?:the )?\w+ of us(?: tonight| today)?"
-_BEFORE_NAMES = (
-    r"(?i)^(?:(?:it'?s|it is|it will be|there'?s|we'?re|we are|we'?ve got|we have|just|only"
-    r"|the players are|(?:the )?(?:teams|partners|sides) are|(?:ok|okay|so|right|well|tonight),?"
-    rf"|{_HOW_MANY}(?:[.,:;]| -)) )+"
-)
-_PLAYING_AGAINST = (
-    r"(?: are partners,?(?: and(?: they)?)?)? (?:(?:are|is|will be) )?(?:playing (?:against"
-    r"|versus|vs\.?)|taking on|up against) "
-    r"| (?:are|is|play|plays) against "
-)
-_AFTER_NAMES = r"(?: (?:are|is) playing| tonight| today| please|\.$)+$"
 _FOR_FUN = (
     r"(?i)(?:(?:we'?re|we are|we|just|only|it'?s|playing|play|for|no|nothing|none|a)\b,? ?)*"
     r"(?:fun|love|nothing|none|friendly(?: game)?|matchsticks|pride|bragging rights|the glory"
     r"|(?:no|not for|not playing for|don'?t play for) (?:money|stakes?|bets?))[.!]?"
 )
 _NO_MONEY = (
-    r"\b(?:fun|love|nothing|none|nope|nah|friendly|matchsticks|pride|bragging|glory|laughs?|free"
+    r"\b(?:fun|love|nothing|nowt|skint|none|nope|nah|friendly|matchsticks|pride|bragging|glory"
+    r"|laughs?|free"
     r"|^no(?=,|$)|(?:no|nae|not|never|without|don'?t|aren'?t|won'?t)\b.*"
     r"\b(?:money|cash|stakes?|bets?|betting|gambl\w+|anything|tonight|today|this time))\b"
 )
-_UNSURE = r"\?|\b(?:sure|know|decided|yet|but|(?:not|n't) (?:just |only |playing )*for fun)\b"
+_UNSURE = (
+    r"^(?!can we).*\?|\b(?:sure|know|decided|yet|but|(?:not|n't) (?:just |only "
+    r"|playing )*for fun)\b"
+)
 _SUM = rf"(?<![\w.,])(?:{MONEY}|{NUMBER})(?!\w)"
 _FROM_EVERYONE = (
     r"\b(?:each|apiece|(?:a|per) (?:head|player|person)"
@@ -68,19 +50,22 @@ _AFTER_SUM = (
 _IN_THE_POT = r"(?: in| (?:in|into|to|for) the (?:pot|kitty|pool|middle))"
 _A_HEAD = r" (?:each|a head|apiece|(?:a|per) (?:player|person|head))"
 _EACH = rf"(?i)(?:{_A_HEAD}{_IN_THE_POT}?|{_IN_THE_POT}{_A_HEAD})(?: to start(?: with)?)?$"
-_MONEY_WORD = r"(?:pound|quid|dollar|buck|euro|rupee|penny|pence|cent)s?\b"
+_MONEY_WORD = r"(?:p(?=\b)|pound|quid|dollar|buck|euro|rupee|penny|pence|cent)s?\b"
 _OF_THE_STAKE = (
     rf"\d|{_MONEY_WORD}|\b(?:{ARITHMETIC}|{'|'.join(NUMBERS)}|each|per|points?|units?|game|hand"
     r"|head|nickel|dime|quarter|not|but|kidding|joking|or|if)\b"
 )
+_CHANGES_A_SUM = (
+    rf"\b(?:{ARITHMETIC}|{'|'.join(NUMBERS)}|or|if|but|maybe|game|hand|round|losers?|winners?"
+    r"|kidding|joking|most|max\w*|limit|buy\w*|total)\b"
+)
+_COIN_NAMES = {"nickels": "a nickel", "dimes": "a dime", "quarters": "a quarter", "tuppence": "2p"}
+_COINS = rf"(?i)\b(?:{'|'.join(_COIN_NAMES)})\b"
 _CURRENCIES = (
     r"£|\b(?:pounds?|quid)\b",
     r"\$|\b(?:dollars?|bucks?)\b",
     r"€|\beuro",
     r"₹|\b(?:rupees?|rs)\b",
-)
-_AND_WHO_DEALS = (
-    r"(?P<players>.+?)[.,;] (?:and )?(?P<dealer>\w+)(?: will| to| is)? deal(?:s|ing)?(?: first)?\.?"
 )
 _ROUND_NUMBERS = {**NUMBERS, "hundred": 100, "thousand": 1000}
 _RATE = (
@@ -98,42 +83,6 @@ _A_PENNY = r"(?i)\b(?:a|one|1) penny\b"
 _PARTS = {"half": Decimal("0.5"), "quarter": Decimal("0.25"), "tenth": Decimal("0.1")}
 _PART_OF_A_COIN = rf"(?i)(?:a )?(?P<part>{'|'.join(_PARTS)})(?: of)?(?: a)? (?P<coin>cent|penny)"
 _FLAT = r"\b(?:(?:a|per|for the|on the) game|losers? (?:pays?|gives?)|winners? (?:gets?|takes?))\b"
-_RELATION = rf"\b(?:[Mm]y|[Tt]he) ({'|'.join(RELATIONS.split())}|other half)(?:-in-law)?\b"
-# The names may be the two who were just described, or two more.
-_COUPLE = (
-    rf"(?:{ME} and {_RELATION}|{_RELATION} and (?:me|myself|I))"
-    r" ?[,:(-] ?([^,]+ (?:and|&) [^,)]+)\)?"
-)
-
-
-def players_in(answer: str) -> str:
-    """`me and Derek, I'm Maureen` is `Maureen and Derek`."""
-    answer = re.sub(_PLAYING_AGAINST, " vs ", _with_own_name_spelled_out(answer))
-    if re.search(r" (?:vs?\.?|versus|against) ", answer):
-        answer = answer.replace(" with ", " and ")
-    answer = re.sub(r"(?<=\w) (?:n|'n'|an) (?=\w)", " and ", re.sub(_BEFORE_NAMES, "", answer))
-    if mine := re.search(_MY_NAME, answer):
-        rest = re.sub(_MY_NAME, " ", answer).replace(" ,", ",").strip(" .")
-        answer, said_me = re.subn(ME, lambda _: mine[1], rest)
-        if not said_me:
-            others = re.sub(r"^(?:and |with |playing |against |this is )+", "", rest)
-            answer = f"{mine[1]} and {others}"
-    return re.sub(_AFTER_NAMES, "", re.sub(_BEFORE_NAMES, "", answer))
-
-
-def _with_own_name_spelled_out(answer: str) -> str:
-    """`me (Noor)` and `Noor (me)` are `me (I'm Noor)`."""
-    answer = re.sub(r"(?i)\b(?:me|myself) \((\w+)\)", r"me (I'm \1)", answer.replace("’", "'"))
-    answer = re.sub(r"^[Mm]yself (?!and\b)(\w+)(?=,| and )", r"me (I'm \1)", answer)
-    return re.sub(r"(?i)(\w+) \((?:that's )?(?:me|myself)\)", r"me (I'm \1)", answer)
-
-
-def without_dealer(answer: str) -> tuple[str, str]:
-    """`Al and Bo. Bo deals first.` as the players, and the dealer."""
-    found = re.fullmatch(_AND_WHO_DEALS, answer)
-    if found is None or found["dealer"] not in found["players"]:
-        return answer, ""
-    return found["players"], found["dealer"]
 
 
 def verify_one_currency(answer: str) -> None:
@@ -141,39 +90,6 @@ def verify_one_currency(answer: str) -> None:
     said = _with_figures(answer)
     if sum(bool(re.search(currency, said)) for currency in _CURRENCIES) > 1:
         raise Ambiguous("That names two currencies. Give the stake in one, as in $1 or Rs20.")
-
-
-def verify_no_sentence(sides: Iterable[str]) -> None:
-    """Between commas a name may have spaces, so a remark could be taken for one."""
-    for person in seat_order(list(sides)):
-        words = person.replace("'", "").split()
-        small = [word for word in words if word.islower() and word not in _IN_NAMES]
-        is_talk = any(word in FILLER or is_negated(word) or word in _ASIDES for word in small)
-        is_sentence = len(words) > 1 and (is_talk or (small and words[0][0].isupper()))
-        if is_sentence or person in _ASIDES:
-            raise Unreadable(
-                f"'{person}' does not look like a name. Give just the names; if that is one, "
-                "give each word a capital."
-            )
-
-
-def speaker_in(answer: str) -> str:
-    """The name that follows `I'm`, if any."""
-    mine = re.search(_MY_NAME, _with_own_name_spelled_out(answer))
-    return mine[1] if mine else ""
-
-
-def couple_in(answer: str) -> str:
-    """The two names that end `me and my husband, Maureen and Derek`, if it is such a line."""
-    found = re.fullmatch(_COUPLE, answer)
-    return found.groups()[-1] if found else ""
-
-
-def with_relations_named(answer: str, name_of: Callable[[str], str]) -> str:
-    """`my husband Derek` is Derek. For a bare `my husband`, `name_of` is asked."""
-    answer = re.sub(rf"{_RELATION} (?!(?:and|vs|against)\b)(?=\w)", "", answer)
-    answer = re.sub(rf"{_RELATION}, (?=\w+$)", "", answer)
-    return re.sub(_RELATION, lambda found: name_of(found[1]) or found[0], answer)
 
 
 def is_shared_out(said: str) -> bool:
@@ -186,7 +102,9 @@ def without_usual_terms(answer: str, rules: Rules) -> str:
     if rules.buy_in.cost is not None and not is_negated(answer.lower().replace("'", "")):
         answer = re.sub(_BUYING_IN, "", answer)
     answer = re.sub(r"(?i)\b(\d{1,3})k\b", r"\g<1>000", answer)
-    answer = re.sub(r"(?i)\b\w+ (?:hundred|thousand)\b(?! and| \w+ty)", _round_number, answer)
+    answer = re.sub(
+        r"(?i)\b(?:\w+ thousand )?\w+ (?:hundred|thousand)\b(?! and| \w+ty)", _round_number, answer
+    )
     return re.sub(r"(?i)\b(?:over|above|more than) (\d{1,8})\b", _one_more, answer)
 
 
@@ -273,6 +191,34 @@ def _written(amount: Fraction, currency: str) -> str:
     if currency == CENTS:
         return f"{(figure * 100).normalize():f}c"
     return as_stake(f"{currency}{figure:f}")
+
+
+def is_from_each(answer: str) -> bool:
+    return bool(re.search(_FROM_EVERYONE, answer.lower())) and "unit" not in answer.lower()
+
+
+def stake_in(answer: str, rules: Rules) -> str:
+    """The worth of a point or unit, from any sentence that has one plain sum in it."""
+    try:
+        return unit_in(ante_in(answer) or answer, rules)
+    except Unreadable:
+        said = with_penny_as_a_number(_with_figures(re.sub(_COINS, _one_coin, answer)))
+        per_unit = re.findall(
+            rf"({_SUM}) (?:a|per|each|apiece for (?:the|each)) (?:point|unit)", said
+        )
+        sums = per_unit or re.findall(rf"(?<![\w.,]){MONEY}(?!\w)", said)
+        rest = re.sub(_SUM, "", said)
+        if re.match(r"(?:each|one|a) (?:unit|point) ", said):
+            per_unit = sums
+        if len(sums) != 1 or re.search(_CHANGES_A_SUM, rest):
+            raise
+        if not per_unit and (re.search(_FROM_EVERYONE, rest) or is_negated(rest.replace("'", ""))):
+            raise
+        return unit_in(sums[0], rules)
+
+
+def _one_coin(coins: re.Match[str]) -> str:
+    return _COIN_NAMES[coins[0].lower()]
 
 
 def unit_in(answer: str, rules: Rules) -> str:

@@ -2,13 +2,17 @@
 
 import re
 
+from scorekeeper.cards.notation import read_cards
 from scorekeeper.cli.talk.gist import gist_of, sides_named
 from scorekeeper.cli.talk.replies import may_call_with, to_open
 from scorekeeper.entry.english import CALL_VERBS
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.errors import RummyError
 from scorekeeper.referee import questions
+from scorekeeper.rules.deck import deck_of
 from scorekeeper.scoring.game import Game
+
+_ASKS_A_WORTH = r"(?i)\b(?:worth|how m\w+|(?:add|come)s? (?:up )?to|count|total)\b"
 
 
 def may_call(question: str, cards: str, game: Game) -> str:
@@ -25,6 +29,21 @@ def may_call(question: str, cards: str, game: Game) -> str:
     if len(position.cards) >= rules.pack.hand_size:
         return ""
     return may_call_with(layout.deadwood, calls[-1], game)
+
+
+def worth_of(question: str, cards: str, game: Game) -> str:
+    """Where melds score, cards count the same whether or not they could be melded."""
+    rules = game.rules()
+    if not rules.scoring.melds or not re.search(_ASKS_A_WORTH, question):
+        return ""
+    deck = deck_of(rules)
+    try:
+        held = read_cards(cards, deck.pack)
+    except RummyError:
+        return ""
+    if any(map(deck.tabled_as, held)):
+        return ""
+    return f"Left in hand, those cards count {deck.count(held)}."
 
 
 def as_melds(cards: str, game: Game) -> str:

@@ -1,71 +1,219 @@
-"""Yes or no, as players say it. Pure."""
+"""Yes or no, as players say it, and whatever they go on to ask. Pure.
+
+The patterns are written as in `key_words`.
+"""
 
 import re
 
-from scorekeeper.cli.main import command_name
-from scorekeeper.cli.talk import key_words
-from scorekeeper.cli.talk.gist import Gist, clauses_of, gist_of, sides_named, whole
+from msgspec import Struct
+
+from scorekeeper.cli.main import would_save
+from scorekeeper.cli.talk import key_words, remarks
+from scorekeeper.cli.talk.gist import Gist, gist_of, sides_named
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.reports.stakes import price_of_buying_in
 from scorekeeper.rules import library
 from scorekeeper.scoring.game import Game
 
-# Unlike `ok`, these are an answer whatever follows them.
+_BEFORE_AN_ANSWER = (
+    r"^(?:(?:lol|lmao|ha(?:ha)*|oh|ah|och|ugh|um|erm?|god|hell|well|jaysus|gosh|heck|so|and"
+    r"|(?:@|s?he) (?:says|said)|thats an?|that is an?|nah(?= yeah)|yeah(?= nah)|fine(?= ye)) )+"
+)
 _PLAIN_YES = (
-    "yes", "yeah", "yep", "yup", "aye", "ya", "yea", "yeh", "ye", "haan", "sure", "absolutely",
-)  # fmt: skip
-_PLAIN_NO = ("no", "nope", "nah", "naw", "nup")
-_LAUGHTER = (
-    r"(?i)^(?:(?:lol|lmao|ha(?:ha)*|oh|ah|och|ugh|um|erm?|god|hell|well|jaysus|gosh|heck"
-    r"|ha)[,.!]* )+|,? (?:lol|lmao|haha)$"
+    r"y|yes|yeah|yep|yup|aye|ya|yea|yeh|yh|ye|yah|haan|sure|absolutely|certainly|definitely"
 )
-_SECOND_THOUGHTS = (
-    f"but|wait|sorry|actually|out|home|leav\\w+|had|should|{key_words.DOUBTS}|{key_words.ENDS.keys}"
-    f"|{key_words.SPLITS.keys}|{key_words.DELETES.keys}"
+_PLAIN_NO = r"n|no|nope|nah|naw|nup"
+_RUNS_ON = rf"(?i)^({_PLAIN_YES}|{_PLAIN_NO}) (?=wh|how|show|can|were?\b|split|lets)"
+# These have a no in them, and mean yes.
+_WHY_NOT = r"why not|no (?:problem|probs|worries|question|doubt|choice)|wouldnt miss|cant resist"
+_UNSURE = (
+    r"no (?:idea|clue)|(?:dont|doesnt) know|dunno|not sure|hang on|hold on|wait|sorry|actually"
+    rf"|(?:{key_words.SUPPOSING})(?! another| next| tomorrow| some other)(?!$)|^maybe$"
 )
-_IS_OUT = r"^(?:@|hes?|shes?)(?: is)? (?:out|broke|skint|passes|passing)$"
-_NO_IN_NAME_ONLY = (
-    r"^no (?:problem|probs|worries|question|doubt|choice|idea|clue)"
-    r"|^(?:no|nah) (?:\S+ )*(?:hang on|hold on|go on|(?:is|s?hes?|im) (?:back )?in)"
+_WILLING = (
+    r"(?:of )?course|obviously|same again|yeah$|too right|indeed|go on|go ahead|you bet|think so"
+    r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|keen$|up for it|(?:@ is|s?hes?|im) (?:game"
+    r"|in(?! the| bed))|^@ (?:yes|in)$|one more|another (?:go|game|try)|rematch|revenge|^ok(?:ay)?"
+    r"|^(?:that is )?correct|(?:threw|thrown|throwing|put|chipped) in|(?:of|in|her|his) purse"
+    rf"|{key_words.BUYS_IN.keys}"
+)
+# These say no, even after a yes.
+_UNWILLING = (
+    r"declines?|pass(?:es|ing)?(?! me| us| the)|skint|broke|tapped out|cleaned out|forget (?:it"
+    r"|about it)"
+    r"|too (?:rich|dear|steep)|rather keep|out of (?:money|cash|change)|bed|bedtime|home"
+    r"|next (?:time|week|game)|tomorrow|later|(?:another|some other) (?:time|day|night)|plenty"
+    r"|quit\w*"
+    r"|(?:@|s?hes?|im)(?: is)? out|(?:gone|left|off)(?: \w+){0,3} (?:bus|train)|that will be all"
+    rf"|{key_words.ENDS.keys}|{key_words.STAYS_OUT.keys}|{key_words.LEAVES.keys}"
 )
 _OTHER_TERMS = (
-    r"\d|\b(?:for fun|money|doubled?|stakes? up|(?:higher|lower|bigger) stakes?|penny|nickel|dime"
-    r"|quarter|pound|dollar|with(?:out)? (?!the same|pleasure)\w+)\b"
+    r"\d|\b(?:for fun|for money|doubled?|stakes? up|(?:higher|lower|bigger) stakes?|penny|nickel"
+    r"|dime|quarter|pound|dollar|with(?:out)? (?!the same|pleasure)\w+)\b"
 )
-_REFUSES = (
-    r"not a (?:hope|chance)|no (?:chance|way|fear)|not (?:likely|on your life|bloody likely)"
-    r"|tapped out|cleaned out|pass(?:es)?$|forget (?:it|about it)|too (?:rich|dear|steep)"
-    r"|rather (?:not|keep)|out of (?:money|cash|change)|(?:^|to |for )bed$|bedtime"
+# Another player may be named for these, and the answer is still about the one who was asked.
+_ONLY_MENTIONED = (
+    r"paying|lending|covering|spotting|can have|wins|takes (?:it|the)|gets the|give (?:it to )?@"
 )
-_IS_WILLING = (
-    r"^(?:go on(?: then)? )?(?:@|s?he|i) (?:will|does|is|would|might as well)(?: so)?$"
-    r"|course (?:@|s?he|i) (?:does|do|will)$|^(?:@ is|s?hes|im) (?:keen|game|up for it)$"
-)
-_CANNOT_BE_BOTHERED = (
-    r"^(?:@|hes?|shes?|im?)(?: is)? (?:not|cant be|wont) (?:bother\w*|fussed|interested)$"
-)
-_HAS_GONE = (
-    r"^(?:@|hes?|shes?)(?: is| has)? (?:gone|left|went|off)(?: \w+){0,3} (?:bus|train|home|bed)$"
-)
-_PAYS_UP = (
-    r"^(?:@|s?he|i|ive) (?:is )?(?:just )?(?:threw|thrown|throwing|put|chipped) in (?:his|her|my)"
-)
-_SHORT_YES = (
-    r"^(?:@|i|ill|im|s?he|s?hell)(?: is| will| wants to)? "
-    r"(?:yes|is|does|do|will|in|(?:buys?|buying) (?:back in|back|in))$"
-)
-_SHORT_NO = (
-    r"^(?:(?:@|i|im|ill|s?he|s?hell)(?: is| ll| will)? (?:no|not|isnt|doesnt|dont|wont|pass)"
-    r"|(?:not|no for) (?:@|me))$"
-)
+
+
+class Answer(Struct, frozen=True):
+    # None if it is neither, or says something else that must come first.
+    agrees: bool | None
+    # What it goes on to ask for, as a line to run.
+    then: str = ""
+
+
+def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
+    """For a question that nothing can follow. `about` is the side that it named."""
+    said = answer_in(answer, game, about)
+    if said.then and would_save(meaning_of(said.then, game).arguments):
+        return None
+    return said.agrees
+
+
+def answer_in(answer: str, game: Game, about: str = "") -> Answer:
+    if answer.lower() in (*YES, *NO):
+        return Answer(answer.lower() in YES)
+    if (
+        answer.endswith("?")
+        and len(remarks.parts_of(answer)) == 1
+        and not re.match(_RUNS_ON, answer)
+    ):
+        return Answer(None)
+    parts = _parts(answer.replace("’", "'"))
+    for at in range(1, len(parts)):
+        then = re.sub(r"(?i)^(?:and|but|so|although) (?:then |only )?", "", ", ".join(parts[at:]))
+        then = re.sub(r"(?i)^to (\d+)(?: this time)?$", r"play to \1", then)
+        agrees = _agrees(parts[:at], game, about)
+        is_taken_back = agrees and gist_of(then, game).says(_UNWILLING)
+        if agrees is not None and not is_taken_back and _may_follow(then, game):
+            return Answer(agrees, then)
+    if answer.lower() == "end" or _comes_first(answer, game):
+        return Answer(None)
+    return Answer(_agrees(parts, game, about))
+
+
+def _parts(answer: str) -> list[str]:
+    """A yes or a no may run straight on: `nah whats the score`."""
+    answer = re.sub(r"(?i)\b(?:might|may) as well\b,?", "why not,", answer)
+    return remarks.parts_of(re.sub(_RUNS_ON, r"\1, ", answer))
+
+
+def _may_follow(line: str, game: Game) -> bool:
+    """Whether it asks to see something, or for what does not touch the last hand."""
+    if gist_of(line, game).says(key_words.SPLITS.keys):
+        return True
+    meaning = meaning_of(line, game)
+    if meaning.arguments[:1] == ["agree"]:
+        return game.over
+    return meaning.arguments[:1] in (["standings"], ["sheet"], ["settle"], ["dealer"], ["explain"])
+
+
+def _comes_first(answer: str, game: Game) -> bool:
+    """`no, undo that` is not about the question."""
+    meaning = meaning_of(answer, game)
+    if meaning.likely and meaning.likely.is_whole:
+        return meaning.likely.command in ("amend", "undo", "adjust") or _names_players(
+            meaning.likely.arguments
+        )
+    if meaning.is_refused(game):
+        return False
+    return meaning.arguments[:1] in (
+        ["amend"],
+        ["undo"],
+        ["adjust"],
+        ["redo"],
+        ["check"],
+    ) or _names_players(meaning.arguments)
+
+
+def _names_players(command: list[str]) -> bool:
+    return command[:1] == ["new"] and len(command) > 1
+
+
+def _agrees(parts: list[str], game: Game, about: str) -> bool | None:
+    gists = [_plainly(part, game) for part in parts]
+    gists = [gist for gist in gists if gist.text]
+    if not gists or any(_is_about_something_else(gist, game, about) for gist in gists):
+        return None
+    first, *rest = gists
+    if _starts_with(_PLAIN_NO, first) and not first.says(_WHY_NOT):
+        comes_round = any(
+            _starts_with(_PLAIN_YES, gist) or _comes_back(gist) for gist in (first, *rest)
+        )
+        return None if comes_round else False
+    if _starts_with(_PLAIN_YES, first) and not first.says(r"^\w+ not$"):
+        second_thoughts = rf"{_UNWILLING}|but|(?:{_PLAIN_NO})(?! problem| worries)"
+        return None if any(gist.says(second_thoughts) for gist in gists) else True
+    leanings = {_leaning(gist) for gist in gists} - {None}
+    if first.says(r"^(?:not|(?:@|s?he) (?:will not|wont|doesnt|declines))"):
+        return False
+    if _leaning(first) and not any(gist.says(f"{_UNWILLING}|but|^no") for gist in rest):
+        return True
+    if len(leanings) != 1:
+        return None
+    return leanings.pop()
+
+
+def _plainly(part: str, game: Game) -> Gist:
+    gist = gist_of(part, game)
+    text = re.sub(_BEFORE_AN_ANSWER, "", f"{gist.text} ").strip()
+    return Gist(text, gist.people, gist.numbers, gist.hands, gist.capitals)
+
+
+def _starts_with(words: str, gist: Gist) -> bool:
+    return gist.says(f"^(?:{words})")
+
+
+def _comes_back(gist: Gist) -> bool:
+    comes_back = gist.says(rf"go on|(?:is|s?hes?|im) in(?! the| bed)|{key_words.BUYS_IN.keys}")
+    return comes_back and not key_words.is_negated(gist.text.partition(" ")[2])
+
+
+def _leaning(gist: Gist) -> bool | None:
+    if gist.says(_WHY_NOT) or (_starts_with(_PLAIN_YES, gist) and not gist.says("not")):
+        return True
+    if key_words.is_negated(gist.text) or gist.says(f"{_UNWILLING}|{_PLAIN_NO}|none|noone"):
+        return gist.says(r"(?:went|gone|bust|out) .*back in") or False
+    if gist.says(_WILLING):
+        return True
+    return None
+
+
+def _is_about_something_else(gist: Gist, game: Game, about: str) -> bool:
+    if gist.says(f"{_UNSURE}|{key_words.DELETES.keys}") and not gist.says("forget (?:about )?it"):
+        return True
+    if gist.says("swap\\w*|switch\\w*|vs|against|partners"):
+        return True
+    if gist.says(r"^(?:what|how|why(?! not)|can|does (?:@|s?he)|is (?:it|that))"):
+        return True
+    others = {*sides_named(gist, game)} - {about}
+    if about and others and not gist.says(_ONLY_MENTIONED):
+        return not others.isdisjoint(game.may_buy_in) or _leaning(gist) is not None
+    return _has_other_figures(gist, game)
+
+
+def _has_other_figures(gist: Gist, game: Game) -> bool:
+    """The terms themselves, an hour or a sum of money are no others."""
+    if gist.says(
+        r"(?:at|past|gone|by|till|of) #|# (?:dollars?|bucks?|pounds?|quid|pence|cents|coins"
+        r"|quarters)"
+    ):
+        return False
+    terms = []
+    if game.may_buy_in:
+        terms = re.findall(r"\d+", f"{game.entry_score} {price_of_buying_in(game)}")
+    figures = [*map(str, gist.numbers), *re.findall(r"\d+", gist.text)]
+    return any(figure != "0" and figure not in terms for figure in figures)
 
 
 def is_no_for_all(answer: str, game: Game) -> bool:
     """`nobody's buying back` answers for everyone who is still to be asked."""
     gist = gist_of(answer.replace("’", "'"), game)
     has_more = gist.says(
-        f"but|except|only|else|not|arent|havent|{'|'.join(_PLAIN_YES)}|if|unless|maybe"
+        f"but|except|only|else|not|arent|havent|{_PLAIN_YES}|if|unless|maybe"
         f"|{key_words.SPLITS.keys}"
     )
     has_more |= gist.says("both") and gist.says(f"want\\w*|in|{key_words.BUYS_IN.keys}")
@@ -95,7 +243,7 @@ def answers_for_each(answer: str, game: Game, about: str) -> dict[str, bool]:
 
 
 def asks_for_other_terms(answer: str, game: Game) -> bool:
-    """`yes, 20p a point` is about the next game, and must not reprice the last."""
+    """`yes, canasta` is not the same again."""
     opener, _, rest = answer.lower().partition(",")
     if opener not in YES:
         opener, _, rest = answer.lower().partition(" ")
@@ -103,114 +251,3 @@ def asks_for_other_terms(answer: str, game: Game) -> bool:
         return False
     games = [word for word in rest.split() if library.named(word, library.bundled_files())]
     return bool(re.search(_OTHER_TERMS, rest) or {*games} - {game.ruleset.name, "rummy"})
-
-
-def _is_in_two_minds(gist: Gist, answer: str, game: Game) -> bool:
-    """It starts like a yes or a no, but may well be neither: `no idea`, `sure, next time`."""
-    if gist.says(_NO_IN_NAME_ONLY) and not gist.says("not|never|wont|isnt|doesnt"):
-        return True
-    if gist.text.split()[0] not in (*_PLAIN_YES, "ok", "okay"):
-        return False
-    if game.may_buy_in:
-        terms = re.findall(r"\d+", f"{game.entry_score} {price_of_buying_in(game)}")
-        if not set(re.findall(r"\d+", answer)) <= set(terms):
-            return True
-    return gist.says(
-        r"next \w+|tomorrow|later|home|another (?:time|day|night)|no(?! problem| worries)"
-    )
-
-
-def _wavers(gist: Gist, answer: str) -> bool:
-    """Whether there is more to it than a yes or a no."""
-    more = f"but|{'|'.join(_PLAIN_YES)}|{key_words.DOUBTS}|{key_words.BUYS_IN.keys}|one more|again"
-    is_denied = gist.says(r"(?:not|isnt|wont|doesnt|dont|never)(?! a | likely| on your| bloody)")
-    asks_more = gist.says(f"{key_words.SPLITS.keys}|owes?|pays?|settle|undo|show")
-    return answer.endswith("?") or gist.says(more) or is_denied or asks_more or bool(gist.numbers)
-
-
-def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
-    """None if it is neither, or says something else that must not be lost.
-
-    `about` is the side that the question named.
-    """
-    answer = re.sub(_LAUGHTER, "", answer) or answer
-    if answer.lower() in (*YES, *NO):
-        return answer.lower() in YES
-    gist = gist_of(answer.replace("’", "'"), game)
-    if not gist.text or answer.lower() == "end" or _is_in_two_minds(gist, answer, game):
-        return None
-    clauses = clauses_of(re.sub(r"(?i)^(?:no|nah|nope),? ", "", answer)) or [answer]
-    is_over = game.over and not (gist.numbers or gist.says("but|who|what|how|show"))
-    if is_over and len(clauses) > 1 and key_words.ENDS.is_all_of(gist_of(clauses[0], game)):
-        return False
-    if about and gist.says(_PAYS_UP) and not key_words.is_negated(gist.text):
-        return sides_named(gist, game) in ([], [about]) or None
-    if (
-        gist.says(_REFUSES)
-        and sides_named(gist, game) in ([], [about])
-        and not _wavers(gist, answer)
-    ):
-        return False
-    if about and is_no_for_all(answer, game) and gist.says("neither|both"):
-        return False
-    if any(game.side_of[each] != about for each in gist.people):
-        is_lent = gist.says(f"^(?:{'|'.join(_PLAIN_YES)}) @ (?:is )?(?:paying|lending|covering)")
-        if about and is_lent and not gist.numbers:
-            return True
-        is_no = gist.says(f"^(?:{'|'.join(_PLAIN_NO)}|@ is had enough)") and not gist.numbers
-        if is_no and gist.says(
-            "can have (?:it|the)|wins|takes (?:it|the)|gets the|give (?:it to )?@"
-        ):
-            return False
-        return None
-    if about and gist.says(f"{_SHORT_YES}|{_SHORT_NO}|{_HAS_GONE}"):
-        return gist.says(_SHORT_YES)
-    if about and gist.says(_IS_WILLING) and not _wavers(gist, answer):
-        return True
-    # To get a purse out is not to stay out.
-    without_purse = re.sub(r"\b(?:digging|getting|fishing|pulling) out\b", "", gist.text)
-    has_second_thoughts = key_words.is_negated(gist.text) or re.search(
-        whole(_SECOND_THOUGHTS), without_purse
-    )
-    if about and gist.text.split()[0] in _PLAIN_YES and not has_second_thoughts:
-        return True
-    opener = clauses_of(answer.lower())[0]
-    is_no = (opener in NO and opener not in _PLAIN_NO) or gist.says("^not (?:at|for|on) (?:#|that)")
-    if is_no and not gist.people and not gist.says("but"):
-        return False  # Not tonight, I work at 7.
-    gives_a_sum = gist.says("# (?:dollars?|bucks?|pounds?|quid|euros?|rupees?)")
-    if opener in NO and gives_a_sum and len(gist.numbers) == 1 and not gist.says("but|not|should"):
-        return False  # No, four dollars is her limit.
-    if gist.numbers:
-        return None
-    if about and (is_no_for_all(answer, game) or key_words.STAYS_OUT.is_all_of(gist)):
-        return False
-    is_stopping = gist.says(key_words.ENDS.keys)
-    meaning = meaning_of(answer, game)
-    command = meaning.arguments
-    if meaning.likely:
-        command = meaning.likely.arguments
-    only_stops = is_stopping and command in (["settle"], ["end"])
-    if command == ["new"] and game.over:
-        return True
-    if about and (command[:1] == ["leave"] or gist.says("says no")):
-        return False
-    if command and command_name(command[0]) not in (None, "hand") and not only_stops:
-        return None
-    if opener in YES and not (gist.says("but") or is_stopping):
-        return True
-    first, *rest = gist.text.split()
-    is_denied = not key_words.NEGATIONS.isdisjoint(rest)
-    comes_back = bool(about) and gist.says(key_words.BUYS_IN.keys) and first not in NO
-    says_yes = first in _PLAIN_YES or (comes_back and first not in key_words.NEGATIONS)
-    if says_yes and not (is_denied or is_stopping or gist.says(f"but|out|{key_words.DOUBTS}")):
-        return True
-    if opener in NO or gist.says(key_words.STAYS_OUT.keys):
-        return False
-    if first in _PLAIN_NO and not gist.says(f"{key_words.BUYS_IN.keys}|but|wait|sorry|in|yes"):
-        return False
-    if about and (gist.says(_CANNOT_BE_BOTHERED) or (gist.says(_IS_OUT) and not is_denied)):
-        return False
-    if is_stopping and not is_denied and first not in key_words.NEGATIONS - {"no"}:
-        return False
-    return None

@@ -33,8 +33,10 @@ def brief_answer(question: str, ruleset: Ruleset, players: int) -> Report | None
         blocks.append(Text("No rule was found on just that. These are the nearest:", "quiet"))
     blocks += _with_their_tables(best, report)
     if len(best) < len(says):
-        about = " and ".join(topic.name for topic in topics)
-        blocks.append(Text(f"For more: rules show --about {about}", "quiet"))
+        named = [topic.name for topic in topics if not topic.name.isdigit()]
+        blocks.append(
+            Text(f"For more: rules show --about {(named or [topics[0].name])[0]}", "quiet")
+        )
     return Report(blocks, report.data)
 
 

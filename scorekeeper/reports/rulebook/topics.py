@@ -37,7 +37,10 @@ _DEALING = "pack.hand_size game.next_dealer game.dealer_sits_out"
 TOPICS = (
     Topic("wild cards", "wild|wild ?card", "wilds.", "swap(ping)?|replac(e|ing)|deuce"),
     Topic(
-        "the pile", "pile|up ?card|frozen|freeze", "pile.", "discard pile|pick(ing)? up|top card"
+        "the pile",
+        "pile|up ?card|frozen|freeze",
+        "pile.",
+        "discard pile|pick(ing)? (it |them )?up|top card",
     ),
     Topic("discards", "discard(ing|ed)?", "turn.discard turn.never_discard", "throw(ing|n)?"),
     Topic(
@@ -68,7 +71,7 @@ TOPICS = (
         "undercut(ting)?",
         "scoring.undercut scoring.tied_caller",
         "(someone|somebody|anyone|anybody)s?( else)? (is|has|had|was|got) (lower|less|fewer)"
-        "|wrong (call|show)|penalty for that|same (count|deadwood)"
+        "|wrong (call|show)|penalty for that|same (count|deadwood)|both (have|had|got) the same"
         "|(had|has|have) (less|lower|fewer)"
         "|(get|gets|getting|got) beat(en)?",
     ),

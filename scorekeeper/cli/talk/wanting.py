@@ -1,0 +1,85 @@
+"""What a line asks to be shown, whatever else it says. Pure.
+
+A look changes nothing, so a word or two is enough to go by. The patterns are written as in
+`key_words`.
+"""
+
+from scorekeeper.cli.talk.about_the_game import money_look
+from scorekeeper.cli.talk.gist import Gist, gist_of
+from scorekeeper.cli.talk.question_words import PAYING
+from scorekeeper.scoring.game import Game
+
+_ASKING = (
+    r"show|see|read|tell|give (?:me|us)|gimme|look|review|audit|list|print|dump|check|remind|know"
+    r"|hear|whats?|hows?|where|whos?|whom|(?:may|can|could) (?:i|we)|(?:pull|bring|put) up"
+    r"|chuck us|please"
+)
+# With one of these it is about the rules, or asks for a change.
+_NO_LOOK = (
+    r"rules?|works?(?! out)|boxes|box|bonus|worth|allowed|legal|scoring|calculated|happens"
+    r"|supposed|should(?! like)"
+    r"|change|fix|correct|amend|delete|remove|undo|make|add(?! up)|wrong"
+)
+_HOW_IT_CAME = (
+    r"why|how come|how(?! many| much)|explain|(?:walk|talk|run|take) (?:me|us|@) through"
+    r"|go (?:over|through)|break ?down|break (?:it|that) down|work(?:ed|s)? out|where .* from"
+)
+_OF_A_SCORE = r"get|gets|got|getting|scores?|scored|extra|arrived?|come|came|given|that #"
+_WHOSE_DEAL = (
+    r"(?:whose|whos?|whom|which of us)(?: \S+){0,9} (?:deals?|dealing|dealer|shuffl\w+)"
+    r"|(?:is it|am i|do i) (?:\S+ ){0,2}(?:deal|dealing|dishing)"
+)
+_THE_SHEET = (
+    r"(?:score ?)?sheet|scorecard|ledger|history|(?:whole|full) (?:card|thing|game|list|record)"
+    r"|(?:all(?: of)?(?: the)?|every|each) (?:hand|round)s?|(?:hand|round|line) by \w+"
+)
+_THE_SCORES = (
+    r"scores|(?:the|current|final|our|my|@ is) score|totals?|standings?|balances|tally|stand"
+    r"|points (?:do|does|have|has)(?: \w+){1,2} (?:have|got)|still close|(?:beating|hammering) us"
+    r"|how (?:are )?we doing"
+)
+
+
+def look_wanted(line: str, game: Game) -> list[str] | None:
+    gist = gist_of(line, game)
+    if gist.says(_WHOSE_DEAL) and not gist.says("rules?|after|if|when|first|last|dealt"):
+        return ["dealer"]
+    if gist.says(_NO_LOOK):
+        return None
+    if look := hand_wanted(line, game):
+        return look
+    if gist.numbers or not gist.says(_ASKING):
+        return None
+    if gist.says(_THE_SHEET) and not gist.says("many cards|dealt|after|pays?"):
+        return ["sheet"]
+    if gist.says(f"{PAYING}|venmoing|monzo|coughing up") and gist.says("@|i|we|whos?|everyone"):
+        return None if gist.says("why|to (?:buy|join)") else money_look(gist, game)
+    if gist.says(_THE_SCORES) and not gist.says("if(?! you)|when"):
+        return ["standings"]
+    return None
+
+
+def hand_wanted(line: str, game: Game) -> list[str] | None:
+    """`why did he get 25 for that?`"""
+    gist = gist_of(line, game)
+    if not gist.says(_NO_LOOK) and (hand := _hand_to_explain(gist, game)):
+        return ["explain", hand]
+    return None
+
+
+def _hand_to_explain(gist: Gist, game: Game) -> str:
+    if not game.hands or not gist.says(_HOW_IT_CAME) or len(gist.numbers) > 2:
+        return ""
+    if gist.hands:
+        return gist.hands[0]
+    is_of_a_score = gist.says(_OF_A_SCORE) and gist.says(
+        "why|how come|how did|how do i|how (?:i|we|@)|where"
+    )
+    if not (is_of_a_score and gist.numbers) or gist.says("if|when|buy\\w*|back in"):
+        return ""
+    if gist.says("that"):
+        return "last"
+    for row in reversed(game.hands):
+        if gist.numbers[0] in row.points.values():
+            return str(row.number)
+    return ""
