@@ -29,6 +29,7 @@ OTHER_SIDE = (
 )  # fmt: skip
 # One partnership, or two players.
 OTHER_TWO = ("the-other-two", "other-two")
+OTHER_THREE = ("the-other-three", "other-three", "all-three-others")
 # Before a call these are only links. With none, they are the game's plain call.
 CALL_VERBS = ("call", "calls", "called", "calling", "caller", "declares", "declared")
 # Between "a" and a number: a whopping 68.
@@ -85,6 +86,7 @@ _LINKS = """
     good-for-him good-for-her bless-him bless-her of-course naturally somehow already barely
     for-once for-a-change a-grand-total-of grand-total final-score between-us between-them
     come-to add-up-to adds-up-to added-up-to stands-at leftovers leftover-cards down-to
+    hahaha net-of-layoffs net-of-lay-offs all-in
     column in-our-column remaining-counts results result
 """
 _PHRASES: dict[Token, str] = {
@@ -95,7 +97,7 @@ _PHRASES: dict[Token, str] = {
         gained gains nets netted scraped scraped-up scraped-together bagged banked notched-up
     """,
     tokens.WINS: "wins won win beats beat",
-    tokens.ME: "i i'm i've i'd i'll im ive me my mine myself yours-truly",
+    tokens.ME: "i i'm i've i'd i'll im ive me my mine myself self yours-truly",
     tokens.BASE: "base basic in-bonuses bonuses bonus-points",
     tokens.GETS: "got gets get",
     tokens.OTHERS: "others the-others everyone-else everybody-else rest the-rest",
@@ -141,6 +143,7 @@ BELOW_NOTHING = (
     "in-the-hole",
     "in-the-hole-by",
     "in-the-red",
+    "to-the-bad",
 )
 # Only where a high score puts a player out, which the standings will say anyway.
 BUST = (
@@ -148,7 +151,7 @@ BUST = (
     "that-puts-her-out",
 )  # fmt: skip
 # Only where low wins. Elsewhere, whoever "got it" may have undercut the caller.
-CALLS_IT = ("got-it", "gets-it")
+CALLS_IT = ("got-it", "gets-it", "down-with", "down-on")
 # Only where melds score. Elsewhere these would be the cards in hand.
 CARD_POINTS = (
     "in-cards", "card-points", "card-count", "card-value", "card-values", "of-cards",
@@ -159,7 +162,8 @@ CARD_POINTS = (
 NOTHING_MELDED = (
     "never-melded", "didn't-meld", "did-not-meld", "hadn't-melded", "never-got-down",
     "didn't-get-down", "didn't-go-down", "never-went-down", "never-opened", "didn't-open",
-    "never-got-a-meld-out", "never-got-a-meld-down",
+    "never-got-on-the-board", "never-got-a-meld-out",
+    "never-got-a-meld-down",
 )  # fmt: skip
 # Only where melds do not score.
 NOTHING_HELD = (
@@ -176,7 +180,8 @@ ENDS_ON = ("finished-with", "finishes-with")
 PLACES = ("in", "in-the", "in-his", "in-her", "in-their", "in-my")
 
 PHRASES: dict[str, Token] = {word: Link(word) for word in (*COUNT_LINKS, *_LINKS.split())}
-PHRASES |= {phrase: Link(phrase) for phrase in (*CALL_VERBS, *EPITHETS, *OTHER_SIDE, *OTHER_TWO)}
+PHRASES |= {phrase: Link(phrase) for phrase in (*CALL_VERBS, *EPITHETS, *OTHER_SIDE)}
+PHRASES |= {phrase: Link(phrase) for phrase in (*OTHER_TWO, *OTHER_THREE)}
 PHRASES |= {phrase: Link(phrase) for phrase in (*AFTER_LAYING_OFF, *NOT_LAID_OFF)}
 for _token, _spellings in _PHRASES.items():
     PHRASES |= dict.fromkeys(_spellings.split(), _token)

@@ -19,7 +19,8 @@ _HE_OR_SHE = [Link(word) for word in english.HE_OR_SHE]
 _OTHER_SIDE = [Link(phrase) for phrase in english.OTHER_SIDE]
 _THEIR_SIDE = (Link("their-side"), Link("their-team"))
 _OTHER_TWO = [Link(phrase) for phrase in english.OTHER_TWO]
-_OTHERS = (tokens.OTHERS, *_OTHER_TWO, *_OTHER_SIDE)
+_OTHER_THREE = [Link(phrase) for phrase in english.OTHER_THREE]
+_OTHERS = (tokens.OTHERS, *_OTHER_TWO, *_OTHER_THREE, *_OTHER_SIDE)
 _ONE_HAND = [Link(word) for word in ("hand", "round", "that-time", "that-one")]
 _SAYS = (Link("says"), Link("said"))
 
@@ -80,7 +81,8 @@ def _others(said: Token, others: list[Token], game: Game) -> list[Token]:
     names = [token for token in others if isinstance(token, Name)]
     people = [person for name in names for person in members(game.side_of[name.person])]
     is_not_two = said in _OTHER_TWO and len(people) != 2
-    if is_not_two or (said in _OTHER_SIDE and len(names) != 1):
+    is_not_three = said in _OTHER_THREE and len(people) != 3
+    if is_not_two or is_not_three or (said in _OTHER_SIDE and len(names) != 1):
         raise Ambiguous("Who are the others? Use each player's name.")
     return others
 

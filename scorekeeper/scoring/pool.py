@@ -14,6 +14,8 @@ class Pool:
         self.units: dict[str, Units] = defaultdict(int)
         self.pot = 0
         self.stakes = 0
+        # What each winner took from the pot, once it has been won.
+        self.taken: dict[str, Fraction] = {}
 
     @property
     def total(self) -> int:
@@ -36,10 +38,13 @@ class Pool:
         self.stakes = 0
 
     def award_pot(self, shares: Mapping[str, int]) -> None:
-        self._share(self.pot, shares)
+        self.taken = self._share(self.pot, shares)
         self.pot = 0
 
-    def _share(self, units: int, shares: Mapping[str, int]) -> None:
+    def _share(self, units: int, shares: Mapping[str, int]) -> dict[str, Fraction]:
+        taken = {}
         if units:
             for winner, share in shares.items():
-                self.units[winner] += Fraction(units * share, sum(shares.values()))
+                taken[winner] = Fraction(units * share, sum(shares.values()))
+                self.units[winner] += taken[winner]
+        return taken

@@ -87,6 +87,9 @@ class MakingSure:
             if self.sitters.heed(meaning, game):
                 return Meaning(meaning.then)
             if offer := offers.offer_for(line, meaning, game):
+                if offers.is_taken_unasked(offer, game):
+                    plainly = Meaning(offer.arguments, is_talk=True)
+                    offer = in_the_light_of(self.last_line, line, plainly, game).likely or offer
                 taken = self._offered(offer, game)
                 if taken is None:
                     say([Text("Nothing is changed.", "quiet")])
@@ -112,7 +115,7 @@ class MakingSure:
         with_names = self._with_nicknames_known(line, game)
         if with_names != line or not meaning.is_refused(game):
             return with_names
-        self.nicknames |= groups_named(line, game, self.ask)
+        self.nicknames |= groups_named(line, game, partial(self._ask_in_names, game))
         return self._with_nicknames_known(line, game)
 
     def _with_nicknames_known(self, line: str, game: Game) -> str:
@@ -127,7 +130,7 @@ class MakingSure:
         if _only_looks(heard.arguments) or offers.is_taken_unasked(heard, game):
             return heard.arguments
         if heard.passed_over:
-            say([Text(f'This leaves out "{" … ".join(heard.passed_over)}".', "quiet")])
+            say([Text(f'Not sure about "{" … ".join(heard.passed_over)}".', "quiet")])
         if heard.choices:
             hint = "Enter alone changes nothing."
             side = follow_up.one_of(list(heard.choices), heard.question, hint, game, self.ask)

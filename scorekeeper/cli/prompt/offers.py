@@ -35,7 +35,7 @@ _ASKS_NOTHING = (
 
 def offer_for(line: str, meaning: Meaning, game: Game) -> Heard | None:
     """None if the line stands as it is, or if nothing is near enough."""
-    if meaning.likely and meaning.likely.is_whole:
+    if meaning.likely and not meaning.likely.passed_over:  # Its doubt is not of any remark.
         return meaning.likely
     if meaning.arguments == ["settle"] and len(game.playing) == 1 and not game.over:
         question = f"Only {game.playing[0]} is still in. End the game, and settle up?"
@@ -132,7 +132,7 @@ def _hand_among(line: str, game: Game) -> Heard | None:
     offer = _offer_of(found.text, game)
     if offer is None or offer.command != "hand":
         return None
-    is_certain = offer.is_certain and found.is_told_in_full
+    is_certain = offer.is_certain and found.is_clear
     return replace(offer, is_certain=False, is_clear=is_certain).passing_over(found.passed_over)
 
 

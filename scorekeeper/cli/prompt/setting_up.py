@@ -238,8 +238,9 @@ class SettingUp:
         question = f"What is the stake, a {start.staked_on(self._ruleset)}? [{usual}]"
         hint = f"Such as 10p, $1, €0.05 or Rs5. Enter for {usual}."
         if (ante := self._ruleset.base.pool.ante) > 1:
-            question = f"Everyone puts in {ante} units to start. What is one unit worth? [{usual}]"
+            question = f"What is one unit worth? [{usual}]"
             hint = f"Or say what everyone puts in: £2 each. {hint}"
+            say([Text(f"Everyone puts {ante} units into the pool to start.")])
         if per_points := self._ruleset.base.pool.per_points:
             say(
                 [
@@ -326,7 +327,8 @@ class SettingUp:
                 terms = replace(terms, target=int(word))
             else:
                 raise Unreadable(
-                    f"Type {listing([*HOW_TO_ANSWER, *ours], 'or')}. Enter alone is the usual."
+                    f"'{word}' is not understood, so none of that is taken. Type"
+                    f" {listing([*HOW_TO_ANSWER, *ours], 'or')}. Enter alone is the usual."
                 )
         verify_table(self.sides, start.agreed_rules(library.load_ruleset(rules), terms))
         self.rules, self.terms = rules, terms

@@ -46,5 +46,5 @@ class Speaker:
     def find_out(self, game: Game) -> None:
         if self.side_in(game) not in game.dealt_in:
             question = f"{speakers.who_speaks(game)}: {listing(game.dealt_in, 'or')}?"
-            hint = "One name will do. It holds until you leave the prompt."
+            hint = "One name will do. It is asked only once."
             self.is_one_of(follow_up.one_of(game.dealt_in, question, hint, game, self.ask))

@@ -16,6 +16,7 @@ from scorekeeper.cli.prompt.second_look import line_as_taken
 from scorekeeper.cli.prompt.setting_up import SettingUp
 from scorekeeper.cli.prompt.sitters import Sitters
 from scorekeeper.cli.prompt.turn_interview import TurnInterview
+from scorekeeper.cli.prompt.two_lines import lines_in
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.setup import Setup
 from scorekeeper.cli.talk.guide import can_deal
@@ -65,7 +66,7 @@ class TablePrompt:
             self._run(setting_up.first_hand)
         while (line := self._next_line()) is not None:
             if line:
-                self._run(line)
+                self._run_each(line)
         say([Text("Everything is saved. `rummy play` picks it up again.", "quiet")])
 
     def _next_line(self) -> str | None:
@@ -110,6 +111,15 @@ class TablePrompt:
 
     def _completions(self, before: str) -> list[str]:
         return hints.completions(before, self.game)
+
+    def _run_each(self, line: str) -> None:
+        lines = [line]
+        if self.game:
+            lines = lines_in(line, self.making_sure.speaker.side_in(self.game), self.game)
+        for each in lines:
+            self._run(each)
+            if self.keyboard.slipped:
+                break
 
     def _run(self, line: str) -> None:
         game, path = game_of(self.session), self.session.game

@@ -28,7 +28,9 @@ _HISTORY = (
 )
 _MONEY = rf"{PAYING}|payable|due|(?:put|chip|chipped) in|spen[dt]|money|cash|quid|dollars?|bucks?"
 _THE_PRIZE = (
-    r"winner (?:gets?|takes?|wins?)|prize|(?:split|chop|shared?) (?:it|the (?:pot|pool|kitty))"
+    r"winner (?:gets?|takes?|wins?)|prize|(?:split|chop|shared?|divided?) (?:it|the (?:pot|pool"
+    r"|kitty))"
+    r"|much .*takes? out(?: of it)?$|^what do (?:i|we) (?:each )?get(?: again| back)?$"
     r"|(?:much|money|whats?|is) (?:is )?(?:sitting |there |left )?in the (?:pot|pool|kitty|jar"
     r"|tin|middle|bowl)"
     r"|(?:pot|pool) be divided"
@@ -67,6 +69,8 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return ["rules", "show", "--about", "the score to buy in on"]
     if gist.says(_COMING_BACK) and is_of_someone:
         return _coming_back(gist, game)
+    if gist.says(_HOW_FAR) and gist.hands and gist.says("after|before"):
+        return ["sheet"]
     if gist.says(_HOW_FAR) and (is_of_someone or gist.says(_A_SIDE)):
         return ["standings"]
     if gist.says(_THE_PRIZE) and game.rules().has_pool:
@@ -83,7 +87,7 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return ["dealer"]
     if gist.says(_RULES):
         return None
-    if gist.says(_HISTORY):
+    if gist.says(_HISTORY) or gist.says("ago|% but one"):
         return ["sheet"]
     if (
         gist.says(_MONEY)

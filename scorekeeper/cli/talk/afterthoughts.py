@@ -10,6 +10,7 @@ from scorekeeper.cli.talk.gist import (
     clauses_of,
     gist_of,
     is_regretful,
+    sides_named,
     without_chatter,
 )
 from scorekeeper.cli.talk.heard import Heard, amendment
@@ -19,7 +20,14 @@ from scorekeeper.entry.english import NUMBERS
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.scoring.game import Game
 
+_FORGOT_CARDS_HELD = (
+    r"forgot (?:that )?@ (?:still |also )?(?:had|has|was holding|was caught with) # (?:left|in \w+)"
+    r"|forgot to (?:take off|subtract|deduct) (?:the )?# (?:\w+ )?(?:in|from) @ is hand"
+)
 _OWNING_UP = "miscounted|misread|mistake|typo|wrong"
+_WHERE_IT_WAS = (
+    r"(?i) (?:(?:hiding|hidden|tucked|stuck) )?(?:under|behind) (?:the|his|her|their|a) [a-z ]+$"
+)
 _SECOND_THOUGHTS = "keep|leave|thoughts|actually|no|wait|dont|or"
 
 
@@ -28,6 +36,7 @@ def afterthought(line: str, gist: Gist, game: Game) -> Heard | None:
     heard = (
         _lays_off(line, gist, game)
         or _changes_kind(gist, game)
+        or _still_held(gist, game)
         or _deletes_with_a_reason(without_chatter(line, game), game)
         or _swaps_with_a_reason(without_chatter(line, game), game)
     )
@@ -67,7 +76,7 @@ def _lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
         return amendment(row, [f"{side} {left}"], lead=f"{had} less {laid_off} leaves {left}.")
     else:
         return None
-    if left < 0:
+    if left < 0 or re.match(r" \w+s\b", said[found.end() :]):  # Laid off two fours.
         return None
     entry = said.replace(found[0], str(left))
     if row and is_correction and (is_regret or not stands(entry, game)):
@@ -133,13 +142,31 @@ def _swaps_with_a_reason(said: str, game: Game) -> Heard | None:
     heard = changes.swap(gist, game)
     if key_words.SWAPS.is_all_of(why) and not why.people:  # It only says so again.
         return heard
-    if heard and len(why.people) == 1 and not key_words.is_negated(why.text):
+    if heard and why.people and not key_words.is_negated(why.text):
         holders = changes.sides_told_of(why, row)
         if len(holders) == 1 and game.side_of[why.people[0]] not in holders:
             return heard
     if heard is None or why.numbers:
         return None
     return replace(heard, is_certain=False, is_whole=False)
+
+
+def _still_held(gist: Gist, game: Game) -> Heard | None:
+    """`We forgot that Lou still had 20 in hand`, where cards in hand come off the score."""
+    row, scoring = corrections.hand_meant(gist, game), game.rules().scoring
+    if row is None or not (scoring.melds and scoring.method == "deduct") or not gist.people:
+        return None
+    if not gist.says(_FORGOT_CARDS_HELD) or len({*gist.numbers}) != 1:
+        return None
+    if gist.says(key_words.DOUBTS) or key_words.is_negated(gist.text):
+        return None
+    sides, held = sides_named(gist, game), gist.numbers[0]
+    if len(sides) != 1:
+        return None
+    if corrections.has_finished_score(sides[0], row):
+        return amendment(row, [sides[0], str(row.points[sides[0]] - held)], is_certain=True)
+    had = corrections.count_of(sides[0], row)
+    return amendment(row, [sides[0], f"held={had + held}"], is_certain=not had)
 
 
 def _changes_kind(gist: Gist, game: Game) -> Heard | None:
@@ -157,8 +184,9 @@ def _tallies(line: str, gist: Gist, game: Game) -> Heard | None:
     row, adds = corrections.hand_meant(gist, game), gist.says(key_words.AS_WELL)
     if row is None or not (adds or gist.hands or is_regretful(line, game)):
         return None
-    entry = corrections.with_tallies(without_chatter(line, game), adds, row, game)
+    said = re.sub(_WHERE_IT_WAS, "", without_chatter(line, game))
+    entry = corrections.with_tallies(said, adds, row, game)
     if entry is None:
         return None
-    is_of_a_slip = gist.hands or gist.says("forgot") or is_regretful(line, game)
+    is_of_a_slip = gist.hands or gist.says("forgot|hid\\w+|under") or is_regretful(line, game)
     return amendment(row, [entry], adds and bool(is_of_a_slip) and not gist.says(key_words.DOUBTS))

@@ -32,6 +32,7 @@ _REASONS_FOR = {
     "rename": ("leave", "join", "end"),
     "leave": ("end",),
     "end": ("leave",),
+    "hand": ("dealer", "undo"),  # A misdeal.
     "amend": ("undo",),
     "new": ("undo",),
 }
@@ -45,8 +46,22 @@ def change_among(line: str, game: Game) -> Heard | None:
     clear = [heard for heard in found if heard.is_certain or heard.is_clear]
     for heard in sorted(clear or found, key=_words_passed_over):
         if all(_goes_with(other, heard) for other in clear or found):
-            return heard
+            return replace(heard, is_clear=_is_clear(heard, line, game))
     return None
+
+
+def _is_clear(heard: Heard, line: str, game: Game) -> bool:
+    """`Forget it`, `swap them` and `game over` are said of many things besides the score."""
+    gist = gist_of(line, game)
+    is_clear = heard.is_certain or heard.is_clear
+    if heard.command == "undo" or (heard.command == "amend" and not gist.numbers):
+        names_it = bool(gist.hands) or gist.says("undo|last|entry|typed|entered")
+        return is_clear and (names_it or remarks.owns_up_to_a_slip(line, game))
+    if heard.command == "leave":
+        return is_clear and game.rules().partners.per_side == 1
+    if heard.arguments == ["end"]:
+        return is_clear and gist.says("end|finish|call")
+    return is_clear
 
 
 def _has_figures(line: str) -> bool:
@@ -92,6 +107,9 @@ def _has_a_score(parts: list[str], game: Game) -> bool:
 
 def _changes_in(said: str, whole: Gist, game: Game) -> Iterator[Heard]:
     """The player or the hand that it is about may be named only in the rest of the line."""
+    target = game.rules().game.target
+    if target in whole.numbers:
+        said = re.sub(r"(?i)^(?:make it|do) (\d+)$", r"play to \1", said)
     if len(whole.people) == 1:
         said = re.sub(r"(?i)\b(?:his|her)(?= deal| turn)", lambda _: f"{whole.people[0]}'s", said)
     gist = gist_of(said, game)
@@ -103,7 +121,7 @@ def _changes_in(said: str, whole: Gist, game: Game) -> Iterator[Heard]:
         said = f"{said} in {hand_called(whole.hands[0])}"
         gist = gist_of(said, game)
     gists = [gist]
-    if not gist.people and len(sides_named(whole, game)) == 1:
+    if not gist.people and len(sides_named(whole, game)) == 1 and not gist.says("i|ill|im"):
         gists.append(replace(gist, people=whole.people[:1]))
     for each in gists:
         for heard in intents.changes_in(each, game):

@@ -47,7 +47,9 @@ def _corrects(gist: Gist, game: Game) -> Heard | None:
     each = {side: _amends(gist, rows[0], side, new, old) for side in sides}
     is_of_a_hand = old is not None or gist.hands or gist.says("had")
     if not is_of_a_hand and corrections.may_be_total(new, sides[0], row):
-        each = {side: replace(heard, is_certain=False) for side, heard in each.items()}
+        each = {
+            side: replace(heard, is_certain=False, is_whole=False) for side, heard in each.items()
+        }
     if len(sides) > 1:
         return whose(rows[0], new, {side: each[side].arguments[2:] for side in sides})
     if len(rows) > 1 and rows[0] is not row:  # Several earlier hands had that number.
@@ -169,7 +171,7 @@ def _belongs(gist: Gist, game: Game) -> Heard | None:
 def deletion(gist: Gist, game: Game) -> Heard | None:
     if not gist.hands and not gist.says("hand|round"):
         # It may be a shrug, or about the hand that is being played.
-        is_certain = not gist.says("this|misdeal|never mind")
+        is_certain = not gist.says("this|misdeal|never mind|forget (?:about )?it")
         return Heard(["undo"], "Take back the last entry?", is_certain, is_whole=is_certain)
     row = corrections.hand_meant(gist, game)
     if row is None:
@@ -194,7 +196,12 @@ def _regrets(gist: Gist, game: Game) -> Heard | None:
 
 def _splits(gist: Gist, game: Game) -> Heard | None:
     named = set(sides_named(gist, game))
-    is_everyone = named == set(game.playing) or not (named or gist.says("they|them"))
+    if len(named) == 1 and not gist.says(key_words.AND_THE_SPEAKER):
+        return None
+    with_speaker = gist.says(key_words.AND_THE_SPEAKER) and len({*game.playing} - named) == 1
+    is_everyone = (
+        named == set(game.playing) or with_speaker or not (named or gist.says("they|them"))
+    )
     question = f"End the game, and share the pool between {listing(game.playing)}?"
     return Heard(["end", "--split"], question, is_everyone, is_whole=is_everyone or not named)
 
@@ -234,6 +241,8 @@ def _penalises(gist: Gist, game: Game) -> Heard | None:
 
 
 def _sits_out(gist: Gist, game: Game) -> Heard | None:
+    if len({*gist.people}) > 1 and not gist.says("@ (?:and )?@"):  # The other is only spoken of.
+        return None
     return Heard([SIT_OUT, *sides_named(gist, game)])
 
 
@@ -313,6 +322,9 @@ def _only_stranger(words: KeyWords, gist: Gist, game: Game) -> str:
     if len(strange) > 1:  # In small letters, it is the word that stands where a name would.
         verb = rf"(?:is |will )?(?:{words.keys})"
         strange = [word for word in strange if gist.says(f"{re.escape(word)} {verb}")]
+        strange = [
+            word for word in strange if not gist.says(f"(?:from|next|the) {re.escape(word)}")
+        ]
     names = names or {_as_a_name(word, game) for word in strange}
     if len(names) != 1:
         return ""

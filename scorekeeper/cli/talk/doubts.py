@@ -25,6 +25,7 @@ _HANDS_WON = (
 )
 # A card that was taken, a margin, some minutes, or a score that may be below nothing.
 _IN_ANOTHER_SENSE = (
+    r"# to go|(?:for|just) the cards|(?:that|thats) (?:is )?right$|that is$|"
     r"^[^#]* (?:on|with) @ is \S+$|# against$|# over$|^[^#]*got (?:her|his|the) #$|out for #$"
 )
 # Where melds score, these may be an opening meld, and no loss.
@@ -38,6 +39,8 @@ def doubted(line: str, game: Game) -> Heard | None:
     gist, hand = gist_of(line, game), hand_of(line, game)
     if _may_be_totals(gist, hand, game):
         question = NEW_OR_TOTALS
+    elif hand.ending == "misdeal" and len(gist.numbers) > 1:
+        question = "Record only a misdeal, and none of those numbers?"
     elif _may_be_no_score(gist, hand, game):
         question = "Is that the score of a new hand?"
     elif _may_be_points(gist, hand, game):

@@ -63,6 +63,8 @@ def as_end_and_settling(line: PromptLine, game: Game) -> Meaning | None:
 def as_money_question(line: PromptLine, game: Game) -> Meaning | None:
     if line.is_command or line.options or _change_and_look(line.plain, game):
         return None
+    if look_wanted(line.plain, game) == ["sheet"]:
+        return None
     if look := intents.money_meant(line.plain, game):
         return Meaning(look, is_talk=True)
     return None

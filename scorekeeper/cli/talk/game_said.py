@@ -8,17 +8,19 @@ from scorekeeper.cli.talk.small_talk import REMARKS
 from scorekeeper.errors import RummyError, Unreadable
 from scorekeeper.rules import library
 
-# Any other word beside a game's name may tell of a variant: `Bolivian canasta`.
+# Any other word before a game's name may tell of a variant: `Bolivian canasta`.
 _HARMLESS = (
     FILLER
     | REMARKS
     | words_in("""
     play playing game some pls plz thanks ta cheers tonight today again with fancy bit round
     partnership partners ordinary regular standard normal plain classic usual old good
-    reckon little over lunch night evening afternoon day called says give lash go think one where
-    sort kind version try doing on as this it its im wed
+    start at reckon little over lunch night evening afternoon day called says give lash go think one
+    where sort kind version try doing on as this it its im wed
 """)
 )
+_NO_NAME = _HARMLESS | {"rummy"}
+_LONGEST_NAME = 3
 _OF_A_VARIANT = words_in("""
     points wild wilds cards deck decks pack packs tiles joker jokers pool deals double three four
     five six
@@ -44,27 +46,30 @@ def game_said(answer: str) -> str:
 
 
 def _games_in(clause: str) -> list[str]:
-    """The game that it names, if any. An empty name stands for one that is in doubt."""
+    """The games that it names. An empty name stands for one that is in doubt."""
     words = clause.split()
-    if is_negated(clause):
-        return [""] if len(_named_in(words)) > 1 else []
-    games = {stretch: _game_called(stretch) for stretch in _stretches(words)}
-    others = " ".join(stretch for stretch in games if not games[stretch]).split()
-    named = [game for game in games.values() if game]
-    is_in_doubt = not _OF_A_VARIANT.isdisjoint(others) or re.search(rf"\b(?:{SUPPOSING})\b", clause)
-    if _named_in(others) or (named and is_in_doubt):
-        return [""]
-    return named
+    if is_negated(clause) and len(_named_in(words)) < 2:
+        return []
+    for length in range(_LONGEST_NAME, 0, -1):
+        for at in range(len(words) - length + 1):
+            name = words[at : at + length]
+            if name[0] not in _NO_NAME and (game := _game_called(" ".join(name))):
+                return [""] if _is_in_doubt(words[:at], words[at + length :]) else [game]
+    return []
+
+
+def _is_in_doubt(before: list[str], after: list[str]) -> bool:
+    """Whether the words round a game's name tell of a variant, or of another game."""
+    others = [*before, *after]
+    if _named_in(others) or not _OF_A_VARIANT.isdisjoint(others):
+        return True
+    if is_negated(" ".join(others)) or re.search(rf"\b(?:{SUPPOSING})\b", " ".join(others)):
+        return True
+    return bool(before) and before[-1] not in _HARMLESS and not before[-1].endswith("day")
 
 
 def _named_in(words: list[str]) -> list[str]:
-    return [word for word in words if word != "rummy" and _game_called(word)]
-
-
-def _stretches(words: list[str]) -> list[str]:
-    """The runs of words that lie between harmless ones and punctuation."""
-    parted = " ".join("|" if word in _HARMLESS or word in ",.;!:" else word for word in words)
-    return [stretch.strip() for stretch in parted.split("|") if stretch.strip()]
+    return [word for word in words if word not in _NO_NAME and _game_called(word)]
 
 
 def _game_called(name: str) -> str:

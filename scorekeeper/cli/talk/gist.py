@@ -123,7 +123,7 @@ def is_regretful(line: str, game: Game) -> bool:
     regret = re.search(rf"(?i)\b(?:{REGRETS})", line)
     if opener.lower() == "no " or (regret and regret.start() < len(opener)):
         return True
-    return bool(re.search("(?i)sorry|soz|actually|my ", closer))
+    return bool(re.search("(?i)sorry|soz|actually|my |fingers", closer))
 
 
 def question_in(line: str) -> str:

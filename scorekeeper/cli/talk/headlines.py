@@ -6,6 +6,7 @@ from scorekeeper.reports.document import money
 from scorekeeper.reports.stakes import purse_of, what_is_owed
 from scorekeeper.reports.subjects import does
 from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.settlement import stake_of, to_pennies
 from scorekeeper.wording import listing
 
 _LEAD = (
@@ -13,7 +14,10 @@ _LEAD = (
     r"|by(?: in the end)?(?: please)?$|is in it$|^by how"
     r"|in front"
 )
-_POOL = r"(?:split|chop) it|jar|tin|pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"
+_POOL = (
+    r"(?:split|chop|divided?) it|jar|tin|dish|pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"
+    r"|takes? out|(?:each|both) (?:of \w+ )?(?:gets?|takes?)|share"
+)
 _MONEY = (
     rf"{PAYING}|put in|much (?:did|has|have) @ (?:win|won|lose|lost)"
     r"|(?:up|down)(?: on the (?:night|evening|game|money)|$)"
@@ -25,7 +29,7 @@ def headline(question: str, game: Game) -> str:
     gist = gist_of(question, game)
     if gist.says(_POOL):
         return _pool(gist, game)
-    if gist.says(_LEAD):
+    if gist.says(_LEAD) and not (gist.hands or gist.says("was|were|before|apart|except|ago")):
         return _lead(gist, game)
     if gist.says(_MONEY) and not gist.says("i|we|me|us") and len(sides_named(gist, game)) == 1:
         return _owed(sides_named(gist, game)[0], game)
@@ -34,16 +38,30 @@ def headline(question: str, game: Game) -> str:
 
 def _pool(gist: Gist, game: Game) -> str:
     purse = purse_of(game)
-    if game.over or purse is None or not game.rules().has_pool:
+    if purse is None or not game.rules().has_pool:
         return ""
+    if game.over:
+        return _taken_from_pool(game)
     pool = f"There is {money(purse.pool, purse.currency)} in the pool."
-    if gist.says("split|chop|shared?|divided"):
+    if gist.says("split|chop|shared?|divided?"):
         share, odd_pennies = divmod(purse.pool, len(game.playing))
         each = f"{money(share, purse.currency)} each"
         if odd_pennies:
             each = f"about {each}"
         return f"{pool} `split the pot` gives {listing(game.playing)} {each}."
     return pool
+
+
+def _taken_from_pool(game: Game) -> str:
+    stake, taken = stake_of(game), game.pool.taken
+    if stake is None or not taken:
+        return ""
+    pennies = to_pennies([units * stake.amount * 100 for units in taken.values()])
+    each = [
+        does(side, f"takes {money(n, stake.currency)}")
+        for side, n in zip(taken, pennies, strict=True)
+    ]
+    return f"From the pool, {listing(each)}. If nobody has put their money in yet:"
 
 
 def _owed(side: str, game: Game) -> str:
@@ -53,12 +71,22 @@ def _owed(side: str, game: Game) -> str:
     return what_is_owed(side, game)
 
 
+def _leader_and(named: list[str], gist: Gist, game: Game) -> list[str]:
+    """The leader, and whoever is asked about: a named side, the last, or else the second."""
+    ranked = sorted(game.playing, key=lambda side: -game.standing(side) * game.rules().favour)
+    if len(named) == 1 and named[0] in ranked[1:]:
+        return [ranked[0], named[0]]
+    if gist.says("losing"):
+        return [*ranked[:1], *ranked[1:][-1:]]
+    return ranked[:2]
+
+
 def _lead(gist: Gist, game: Game) -> str:
     rules = game.rules()
     is_by_score = len(game.columns) == 1 and not rules.game.stages and game.has_points
     sides = sides_named(gist, game)
     if len(sides) != 2:
-        sides = game.playing
+        sides = _leader_and(sides, gist, game)
     if not is_by_score or len(sides) < 2 or not game.hands:
         return ""
     first, second = sorted(sides, key=lambda side: -game.standing(side) * rules.favour)[:2]

@@ -34,15 +34,19 @@ _SETTLES_IT = (
 _NO_TARGET = (
     r"(?i)\bfor \d|\d (?:points )?(?:for|to|a|per|each|buy\w*|re-?buys?)\b(?! win)"
     r"|\b(?:buy\w*(?: back)?(?:[- ]ins?)?|going out|go out(?= is))(?: up| is| to| at| on)* \d"
-    r"|\b(?:until|till) \d\d?\b"
+    r"|\b(?:until|till) \d\d?\b|\d (?:hands|rounds|deals|games|cards|packs|decks|tiles)\b"
 )
+# Among other words, a lower number is likelier to count hands or cards.
+_LOWEST_TARGET = 50
 _THE_CLOCK = (
     r"(?i)\b(?:at|by|an?) (?:[1-9]|1[0-2]|two|three|four|five|six|seven|eight|nine)(?:[ap]m)?$"
 )
 _ONLY_LEADS_ON = (
-    r"(?i)^(?:can|could|shall|might) we\b|\b(?:but(?= (?:only )?to \d)|or(?= we'?ll)"
+    r"(?i)^(?:can|could|shall|might) we\b|\b(?:but(?= (?:only |(?:we'?ll |we will |we "
+    r"|let'?s )?(?:play|go|make it) )?(?:to )?\d)|or(?= we'?ll)"
     r"|short(?= game| one)"
-    r"|otherwise stock|don'?t have long|\w+ty min\w*|(?<=\d,) nobody'?s)\b|(?<=^)short\b"
+    r"|otherwise stock|half an hour|don'?t have long|\w+ty min\w*|(?<=\d,) nobody'?s)\b"
+    r"|(?<=^)short\b"
 )
 _QUALIFIES = rf"(?i)\b(?:{ARITHMETIC}|but|not|except|apart|though|plus|also|if|or|\w+n't)\b|[?=]"
 
@@ -68,7 +72,8 @@ def house_words(answer: str, ours: Sequence[str], ruleset: Ruleset) -> list[str]
         if plain_name(word) in ours or (word and word.lower() not in _PASSED_OVER):
             words.append(word)
     remark = [word for word in words if not (word.isdecimal() or plain_name(word) in ours)]
-    has_target = len([word for word in words if word.isdecimal()]) == 1 and len(words) > len(remark)
+    figures = [int(word[:9]) for word in words if word.isdecimal()]
+    has_target = len(figures) == 1 and figures[0] >= _LOWEST_TARGET
     is_settled = (has_target or re.search(_SETTLES_IT, said)) and not re.search(_QUALIFIES, said)
     if remark and is_settled and not _bears_on_the_game(" ".join(remark), ruleset):
         words = [word for word in words if word not in remark]

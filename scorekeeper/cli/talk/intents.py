@@ -121,7 +121,18 @@ def _fits(gist: Gist, game: Game) -> Iterator[Heard]:
         if not left_over:
             yield heard
         elif left_over.isdisjoint(_may_be_names(gist)) and not _has_digit(*left_over):
-            yield heard.passing_over([" ".join(word for word in strange if word in left_over)])
+            heard = heard.passing_over([" ".join(word for word in strange if word in left_over)])
+            yield replace(heard, is_clear=heard.is_clear and _is_pinned_down(heard, gist))
+
+
+def _is_pinned_down(heard: Heard, gist: Gist) -> bool:
+    """Strange words do not unsettle a figure or a hand, as they do `Jo is leaving for Spain`."""
+    if heard.command == "amend":
+        return bool(gist.hands) or len(gist.numbers) == 2
+    return heard.command == "agree" or heard.arguments in (
+        ["hand", "stock-out"],
+        ["end", "--split"],
+    )
 
 
 def _may_be_names(gist: Gist) -> set[str]:
@@ -151,7 +162,7 @@ def _fits_with_a_reason(line: str, gist: Gist, game: Game) -> Iterator[Heard]:
             if heard.command == "adjust" and why.says(key_words.REASONS):
                 yield replace(heard, arguments=[*heard.arguments, "--note", reason])
             else:
-                yield heard.passing_over([reason])
+                yield replace(heard.passing_over([reason]), is_clear=False)
 
 
 def _has_digit(*words: str) -> bool:

@@ -36,7 +36,9 @@ ARITHMETIC = (
 OWN_NUMBER = (
     r"mine|ours?|(?:i|we) (?:only |really |actually )?had|my (?:count|score|deadwood|%)|my(?= %)"
 )
-AND_THE_SPEAKER = r"@ and (?:i|me|myself)|(?:i|me) and @|(?:me|i am|im) (?:too|as well)"
+AND_THE_SPEAKER = (
+    r"@ and (?:i|me|myself)|(?:i|me) and @|(?:me|i am|im) (?:too|as well)|so (?:do|am|will) i"
+)
 HAS_PAID = (
     r"^(?:i|ive|we|weve|@|everyone|all)(?: is| has| have)?(?: already| just)? "
     r"(?:paid|settled|squared|gave @|venmoed|left (?:his|her))"
@@ -124,7 +126,7 @@ CORRECTS = KeyWords(
 CALLERS = KeyWords(r"^sorry|(?:it|that) was(?= @)|not(?= @$)", "who one last", people=(1, 2))
 SWAPS = KeyWords(
     r"(?:wrong|other) way (?:round|around|about)|a?round the wrong way|back to front|backwards"
-    r"|reversed?(?! (?:the |that )?(?:last )?entry)"
+    r"|reversed|reverse(?! (?:the |that )?(?:last )?(?:entry|same))"
     r"|mixed (?:\w+ ){0,2}up|(?:muddled|jumbled)(?: \w+){0,2}(?: up)?|transposed"
     r"|swap(?:ped)?|switch(?:ed)?|flip(?:ped)?|interchanged",
     "two names points scores numbers counts round around over put typed should in ones last one on",
@@ -145,7 +147,7 @@ DELETES = KeyWords(
     r"|never mind|^(?:go back(?! to)|back up)|scrub|wipe(?= %| that| what)|bin|ditch|nix|toss"
     r"|chuck(?: out)?(?! me| us| @| him| her)"
     r"|(?:doesnt|shouldnt|should not|dont) count"
-    r"|(?:rub|cross|throw) (?:\w+ |% ){0,3}out|take (?:\w+ |% ){0,3}(?:back|off)",
+    r"|(?:rub|cross|throw) (?:\w+ |% ){0,3}out|take (?!him |her )(?:\w+ |% ){0,3}(?:back|off)",
     "what typed entered step scores last one entry line hand round wrong mistake about lot"
     " altogether whole replay misdeal previous out same",
     people=(0,),
@@ -184,7 +186,7 @@ SITS_OUT = KeyWords(
     r"(?:sits?|sitting|sat) (?:\w+ ){0,3}out|(?:skips?|skipping|miss|misses|missing)"
     r"(?= this| her this| him this| the next| a hand| a round)|skip(?= @| him| her)"
     r"|(?:deal|leave) (?:@"
-    r"|him|her) out|not playing this|giv(?:es|ing) (?:\w+ ){1,3}a miss",
+    r"|him|her) out|deal a?round (?:@|him|her)|not playing this|giv(?:es|ing) (?:\w+ ){1,3}a miss",
     "one hand round next time out",
     people=(1, 2, 3),
 )
@@ -198,7 +200,7 @@ BUYS_IN = KeyWords(
 RELATIONS = (
     "husband wife partner friend neighbour neighbor mum mom mother dad father sister brother son"
     " daughter grandson granddaughter girlfriend boyfriend cousin nephew niece buddy mate pal"
-    " roommate flatmate housemate missus hubby"
+    " colleague bf gf roommate flatmate housemate missus hubby"
 )
 TO_PLAY = r"join\w*|play\w*|deal\w*|put (?:him|her) in|count|add|(?:wants|get) in"
 JOINS = KeyWords(
@@ -214,7 +216,8 @@ JOINS = KeyWords(
 SUBSTITUTES = KeyWords(
     r"replac\w+|(?:takes?|taking|took) over|(?:takes?|taking|took|in) (?:@ is|@|his|her) "
     r"(?:place|spot|seat|cards|chair)|(?:sub|subs|subbing|stands?|standing|fills?|filling) in"
-    r"|subbing|subs|swapping in|playing (?:@ is|his|her) cards|(?:plays?|playing|sits? in"
+    r"|subbing|subs|(?:swapping|stepping|steps) in|playing (?:@ is|his|her) cards|(?:plays?"
+    r"|playing|sits? in"
     r"|sitting in) (?:for|instead of)(?= @)"
     r"|(?:swap|switch)(?= @ (?:out )?(?:for|with))|in (?:instead of|in place of|for)(?= @)",
     "with out from by play plays playing leave leaves leaving left go home off gotta heading bed"
@@ -232,24 +235,26 @@ LEAVES = KeyWords(
     r"|pulling) out of the game|quits|quitting"
     r"|(?:heading|headed) (?:off|out)|taking off|turning in|gotta (?:go|run|head out)|had enough"
     r"|(?:dropping|pulling) out|calling it a (?:night|day)|(?:s?hes?|@ is) off$"
-    r"|gone for the (?:night|evening)"
+    r"|(?:gone|done|retiring) for the (?:night|evening)"
+    r"|head home"
     r"|remove (?:him|her|@) from the game",
     "game table off night early tired call",
 )
 DEALS = KeyWords(
     r"(?:@|you|he|she)(?: is| will| can| should| to| turn| go| your| its| it"
     r"| ll)* (?:deals?|dealing)"
-    r"(?! @| him| her| them| in| out)|(?:give|pass) @ the deal|@ to shuffle",
+    r"(?! @| him| her| them| in| out| a?round| well| so| too| like| really)|(?:give"
+    r"|pass) @ the deal|@ to shuffle",
     "next time one hand round first did last dealt still",
 )
 TARGETS = KeyWords(
     r"(?:play|playing|go|going|first|game|up|race)(?: it| on| is)? (?:to|until|till)(?= #)|target"
     r"|(?:winning score|limit)(?= to #| #| is #)|^(?:lets |make it |have |go )+out at(?= #)"
-    r"|(?:youre|you are|its) out at(?= #)",
+    r"|(?:(?:youre|you are|its) out|stop) at(?= #)",
     "keep extend increase reduce first bump make change raise lower points instead wins tonight"
     " only one shall"
     " play"
-    " playing up go shorter longer keep",
+    " playing up go shorter longer keep stop",
     people=(0,),
     numbers=(1,),
 )
@@ -270,8 +275,8 @@ SPLITS = KeyWords(
     "between among down middle equally evenly stop finish end done call night day quits leave game"
     " out"
     " agree agrees agreed decide decided late getting still in half fifty-fifty tired knackered"
-    " shattered rest",
-    people=(0, 2, 3, 4),
+    " shattered rest ways",
+    people=(0, 1, 2, 3, 4),
 )
 SPLITS_UNEVENLY = KeyWords(
     SPLITS.keys, f"{SPLITS.extras} gets get takes", people=(2, 3, 4), numbers=(2, 3, 4)

@@ -37,7 +37,7 @@ from scorekeeper.cli.talk.shorthand import written_out
 from scorekeeper.cli.talk.small_talk import needs_every_word, without_small_talk
 from scorekeeper.cli.talk.trying import refusal_of, stands
 from scorekeeper.cli.talk.typed_command import command_for, split_options
-from scorekeeper.cli.talk.wanting import hand_wanted, look_wanted
+from scorekeeper.cli.talk.wanting import look_wanted
 from scorekeeper.errors import Missing
 from scorekeeper.rules.unit import MONEY
 from scorekeeper.scoring.game import Game
@@ -73,11 +73,15 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
     if game is None:
         return Meaning(command_for(text, ()))
     arguments = command_for(text, game.seats)
+    if re.match(r"(?i)play (?:up )?(?:to|till|until|for) ", text):  # No command, at the prompt.
+        arguments = ["hand", *arguments]
     if len(text) > _LONGEST_TALK or _ONLY_NUMBERS.fullmatch(text):
         return Meaning(arguments)
     said, options = split_options(tidy(text.lstrip("\ufeff")).replace("’", "'"))
     if said == "?":
         return Meaning(HELP)
+    if checked := re.fullmatch(r"(?i)check ((?:hand|round) \d+),? (.*\d.*)", said):
+        return meaning_of(f"in {checked[1]} {checked[2].replace(' there,', ',')}", game)
     if request := re.fullmatch(_REQUEST, said):
         return meaning_of(" ".join([request[1].replace("?", "."), *options]).rstrip("."), game)
     if (correction := without_excuse(said, game)) != said and not options:
@@ -200,7 +204,7 @@ def _after_chatter(line: PromptLine, game: Game) -> Meaning | None:
 
 
 def _as_question(line: PromptLine, game: Game) -> Meaning | None:
-    if line.is_command and line.arguments[0] not in ("check", "rules", "explain"):
+    if line.is_command and line.arguments[0] not in ("check", "rules", "explain", "deadwood"):
         return None
     if line.options or "--help" in line.arguments or not questions.is_question(line.said, game):
         return None
@@ -210,9 +214,7 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
             return Meaning(["check", melds], is_talk=True, headline=verdict)
     arguments = (
         questions.about_cards(line.said, game)
-        or hand_wanted(line.said, game)
-        or look_asked(line.said, game)
-        or look_wanted(line.said, game)
+        or _look_asked_for(line.said, game)
         or intents.look_among(line.said, game)
         or questions.about_a_rule(line.said, game)
     )
@@ -226,6 +228,14 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
     if arguments:
         return Meaning(arguments, is_talk=True)
     return advising(guide.way_forward(line.said, game, is_question=True))
+
+
+def _look_asked_for(question: str, game: Game) -> list[str] | None:
+    """A hand or the sheet is asked for in so many words, so beats any other reading."""
+    wanted = look_wanted(question, game)
+    if wanted and wanted[0] in ("explain", "sheet"):
+        return wanted
+    return look_asked(question, game) or wanted
 
 
 def _as_remark_and_look(line: PromptLine, game: Game) -> Meaning | None:

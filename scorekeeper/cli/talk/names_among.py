@@ -18,10 +18,13 @@ ROUND_NAMES = (
         {RELATIONS} {" ".join(GROUPS)} kid myself n plus hey hi hello thanks thank ta
         tonight today evening afternoon usual lot crowd gang crew from next door in order seating
         clockwise round table theres add play plays playing players on as up only but also called
+        oh first second teaming together
     """)
 )
 # With one of these, someone who is named may not be playing.
-_NOT_PLAYING = rf"\b(?:{SUPPOSING}|later|watch\w*|scor\w+|except|instead|sitting out|deal\w*)\b"
+_NOT_PLAYING = (
+    rf"\b(?:{SUPPOSING}|later|watch\w*|scor\w+|except|instead|sorry|sitting out|deal\w*)\b"
+)
 
 
 class NamesAmong(Struct, frozen=True):

@@ -207,7 +207,8 @@ CHANGES = {
 DEALS = _each(rf"""
     <who>(?: deals|{_IS} (?:dealing|(?:the )?(?:next )?dealer)|(?: to|{_WILL}| should) deal){_NEXT}
     <who>(?:'s going to deal| will be dealing| says s?he'?s dealing){_NEXT}
-    <who>(?: has)?(?: very)?(?: kindly)? offered to deal{_NEXT}
+    <who> will do the dealing{_NEXT}
+    <who>{_HAS}(?: very)?(?: kindly)? offered to deal{_NEXT}
     <who> (?:won|lost)[a-z ]*,? so (?:s?he deals|it{_IS} (?:his|her) deal){_NEXT}
     (?:it{_IS} )?(?:still )?<who>'?s (?:deal|turn to deal){_NEXT}
     {_SET}(?:next )?dealer(?: ?[=:] ?| is | to | )<who>
@@ -275,8 +276,17 @@ PAUSES = (
     r"|^(?:(?:hang|hold) on,? |give (?:me|us) |just )?(?:\d+|two|five) (?:min|sec)\w*"
     r"|(?:carry on|continue|come back|resume) after|and come back"
 )
+# What a player may be called. Before a verb it stands for them, and elsewhere it says nothing.
+EPITHET = (
+    r"(?:the|that) (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker|so-and-so|fecker|eejit"
+    r"|git|rat|jerk|bastard|toad|cheat|fox|cow|missus|wife|hubby)"
+)
+ITS_VERB = (
+    r"(?:'s)?(?: (?:only|just|still|\w+ed|\w+s|undercut|beat|won|had|got|went|on|with|\d+)\b)|'s"
+)
 KEEPS_THE_GAME = (
-    r"\bsave (?:this|it|the (?:game|scores?)|our|and)\b(?! (?:hand|card|one))|\badjourn"
+    r"\b(?:keep|hold on to) this for\b|\bsave (?:this|it|the (?:game|scores?)|our"
+    r"|and)\b(?! (?:hand|card|one))|\badjourn"
     r"|\b(?:keep|hold) (?:it|this|the \w+|our \w+)(?: safe)? (?:till|until|for (?:later|next|tom))"
 )
 VOIDS = _each(rf"""
@@ -295,7 +305,7 @@ LAID_OFF = (
 # The count is said before the lay-offs and after them.
 AFTER_LAYING_OFF = (
     r"(?i)\b\d{1,3},? (?:but|and|then) (?:after (?:\w+ )?(?:(?:laying|laid) off|lay-?offs?)"
-    r"|(?:s?he |i )?(?:put|played|stuck) (?:an?|his|her|my|the) \w+ on(?:to)? )[^,.;]*?"
+    r"|(?:s?he |i )?(?:put|played|stuck) (?:an?|his|her|my|the) \w+ (?:off )?on(?:to)? )[^,.;]*?"
     r"(?:,? (?:so|leaving|has|had|have|to|it'?s|is|was))+ (?P<left>\d{1,3})\b(?! \d)(?: left\b)?"
 )
 # Nothing else is said: `Des laid off a 4`.
@@ -313,6 +323,8 @@ LAID_OFF_LEAVING = (
 )
 MISDEALS = _each(r"""
     (?:it'?s a |that'?s a )?(?:misdeal|re-?deal)[,.:] <who> (?:dealt|gave|turned|flipped)[a-z\d ]+
+    (?:we(?:'re| are) )?(?:throwing|threw) (?:the|this|that) (?:hand|one) in(?: and deal\w* again)?
+    (?:we(?:'re| are) |we'll )?(?:re-?deal(?:ing)?|dealing again)
     <who> (?:misdealt|\w+ed up the deal|dealt (?:it )?wrong)(?:[,.] (?:we're |so )?re-?deal\w*)?
 """)
 FOULS = _each(r"<who> (?:fouls|fouled|(?:makes|made) a (?:mistaken|false|wrong) claim)")
@@ -347,11 +359,12 @@ TARGETS = _each(rf"""
 
 # What everyone puts in, or what so many points are worth.
 STAKES_SHARED = _each(rf"""
-    (?:{_PLAY} (?:for )?|{_SET}stakes?(?: is| are)? |it{_IS} )?<money> <entry>
+    (?:{_PLAY} (?:for )?|{_SET}stakes?(?: is| are)? |(?:no,? )?it{_IS} )?<money> <entry>
 """)
 RENAMES = _each(rf"""
     (?:rename|change the name(?: of)?) <who> (?:to|as) <new>
     change <who> to <new>
+    (?:her|his|my) name'?s <new>,? not <who>
     (?:change <who>'s name to|<who>'s name (?:is|should (?:just )?be)) <new>
     (?:it{_IS} |(?:her|his|my) name{_IS} )(?:spel[lt](?:ed)? )?<new>,? not <who>
     <who>(?:{_IS}| should be) (?:spel[lt](?:ed)?|called) <new>

@@ -13,6 +13,7 @@ from scorekeeper.scoring.seating import seat_order
 _IN_NAMES = words_in("the of de da di du del der den van von la le bin al")
 _ASIDES = words_in("""
     maybe perhaps probably but later money watching partners first again plus only no not in pot
+    the of us as there are same usual thanks let last sorry with oh
 """)
 ME = r"(?<![^\s,+&])(?:me|Me|myself|I)(?![^\s,+&])"
 ME_BY_NAME = r"(?i:\b(?:me|myself)), (?P<name>\w+)(?=,|\.?$)"
@@ -25,10 +26,16 @@ _MY_NAME = (
 )
 _HOW_MANY = r"(?:there (?:are|is|will be) )?(?:just |only )?(?:the )?\w+ of us(?: tonight| today)?"
 _BEFORE_NAMES = (
-    r"(?i)^(?:(?:it'?s|it is|it will be|there'?s|we'?re|we are|we'?ve got|we have|just|only"
+    r"(?i)^(?:(?:it'?s|it is|it will be|(?:it|that)'ll be|there'?s|we'?re|we are|we'?ve got"
+    r"|we have|just|only"
     r"|the players are|(?:the )?(?:teams|partners|sides) are|(?:ok|okay|so|right|well|tonight),?"
     rf"|{_HOW_MANY}(?:[.,:;]| -)) )+"
 )
+_EXCLAMATION = (
+    r"(?i)^[a-z ]+! |^(?:we are )?(?:two|three|four|five|six)(?: players)?[.:,] (?:namely )?"
+)
+# An initial or a title keeps its own.
+_FULL_STOP = r"(?<=\w{3})(?<!Mrs)\.(?= \w)"
 _PLAYING_AGAINST = (
     r"(?: are partners,?(?: and(?: they)?)?)? (?:(?:are|is|will be) )?(?:playing (?:against"
     r"|versus|vs\.?)|taking on|up against) "
@@ -49,7 +56,8 @@ _COUPLE = (
 
 def players_in(answer: str) -> str:
     """`me and Derek, I'm Maureen` is `Maureen and Derek`."""
-    answer = re.sub(_PLAYING_AGAINST, " vs ", _with_own_name_spelled_out(answer))
+    answer = re.sub(_EXCLAMATION, "", _with_own_name_spelled_out(answer))
+    answer = re.sub(_PLAYING_AGAINST, " vs ", re.sub(_FULL_STOP, ",", answer))
     if re.search(r" (?:vs?\.?|versus|against) ", answer):
         answer = answer.replace(" with ", " and ").replace("/", "+")
     answer = re.sub(r"(?<=[\w)]) (?:n|'n'|an) (?=\w)", " and ", re.sub(_BEFORE_NAMES, "", answer))

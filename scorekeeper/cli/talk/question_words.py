@@ -87,7 +87,7 @@ SCORE_BACK_THEN = KeyWords(
 )
 # The call itself is in the game's own words.
 MAY_CALL = (
-    r"(?:(?:@ (?:is asking|asks|wants to know) )?(?:can|could|may) (?:i|we|you|u|he|she|@)"
+    r"(?:(?:@ (?:is asking|asks|wants to know) )?(?:can|could|may) (?:i|we|you|u|one|he|she|@)"
     r"|(?:is|am|are) (?:it|i|we|you|he|she|@) (?:allowed|ok|legal) to"
     r"|@ .* (?:if|whether) (?:you|he|she) can)"
     r" (?:still )?(.+) (?:with|on|if (?:i|he|she|@)s?(?: is| am| has)? (?:has|have|holding|got)) "
@@ -99,7 +99,7 @@ HAS_AND_MAY_CALL = (
 )
 WHETHER_ALLOWED = r"^(?:is|am|are) (?:\S+ ){0,3}(?:allowed|enough|ok|legal)|can (?:s?he|i|@)"
 OF_A_COUNT = r"(?:with|on|has|have|holding|got) (?:exactly )?#(?! (?:and|of|or))"
-WHO_STARTS = r"^whos? (?:plays|goes|starts|leads|draws|is|playing|going)(?: off)? first|^who starts"
+WHO_STARTS = r"whos? (?:plays|goes|starts|leads|draws|is|playing|going)(?: off)? first|who starts"
 WHOSE_STAKE = r"(?:stake|money|that|it) (?:per|for each) (?:person|player|partner\w*|side|team)"
 WHO_WON = KeyWords(
     r"whos? (?:has )?won(?! that| it)|(?:anyone|anybody) won", "game yet", people=(0,)

@@ -91,6 +91,7 @@ def about_a_rule(line: str, game: Game) -> list[str] | None:
     topics = topics_in(line, game.ruleset)
     # A number in a sentence is seldom asked about as a card.
     is_only_numbers = all(topic.name.isdigit() and not topic.is_in(line) for topic in topics)
+    is_only_numbers &= not re.search(r"(?i)\b(?:an?|the) \w+ (?:worth|\w+ points)", line)
     if topics and not (is_only_numbers and len(line.split()) > _LONGEST_ABOUT_A_NUMBER):
         return ["rules", "show", "--about", line]
     return None
@@ -98,7 +99,11 @@ def about_a_rule(line: str, game: Game) -> list[str] | None:
 
 def about_cards(line: str, game: Game) -> list[str] | None:
     """The command that rules on the cards, if it is plain what is being asked of them."""
+    asked, _, remark = line.partition("? ")
+    if remark and not remark.endswith("?") and (ruling := about_cards(asked, game)):
+        return ruling
     line, options = _without_facts(line.rstrip("?.! "))
+    line = re.sub(r"(?<=\w) \+ (?=\w)", ", ", line)
     line = re.sub(r"(?i)^\w+(?: asks| is asking|'s asking),? ", "", line)
     if not re.search(_WITH_A_SUIT, line):
         line = re.sub(_SO_MANY_OF_A_RANK, _counted_in_words, line)

@@ -51,7 +51,7 @@ def reply_to(line: str, game: Game) -> str:
         return _best_hands(gist, game)
     if question_words.WHO_WON.is_all_of(gist) and not game.over:
         return "Nobody has won the game yet."
-    if gist.says(question_words.WHO_STARTS) and not game.over:
+    if gist.says(question_words.WHO_STARTS) and not (game.over or gist.says("after|rules?|if")):
         return _first_to_play(game)
     if gist.says(question_words.WHOSE_STAKE) and game.rules().partners.per_side > 1:
         return "The stake is for the side. Partners share what it wins or loses."

@@ -23,6 +23,7 @@ _BONUSES = (
     r"(?P<call>(?:big )?[a-z]+)(?: bonus (?:is |of |to )?| (?:is|are) (?:worth )?| pays? )"
     rf"{_FIGURE}(?: points| each)?",
 )
+_MELDS_TO_GO_OUT = rf"(?:(?:you|we) )?(?:need |must have )?{_FIGURE} (?P<kind>[a-z]+?)s? to go out"
 _ACES = {
     "either": r"aces? (?:(?:are|is|go|count|can be|can go) )?(?:high (?:or|and) low|low or high)",
     "wrap": r"(?:(?:aces?|runs) (?:can )?(?:go )?)?a?round the corner",
@@ -33,7 +34,10 @@ _AGREEING = words_in("""
     our house rule rules here in this lets let's make change set the a and from now on be
     allowed to allow but so say says anyone
 """)
-_AGREES = r"(?i)\b(?:play\w*|rules?|make|change|set|let'?s|limit|now on|or (?:less|under)|aces?)\b"
+_AGREES = (
+    r"(?i)\b(?:play\w*|rules?|make|change|set|let'?s|limit|now on|or (?:less|under)|to go out"
+    r"|aces?)\b"
+)
 
 
 class _Setting(Struct, frozen=True):
@@ -50,10 +54,11 @@ class RulesSaid(Struct, frozen=True):
 
 def rules_said(text: str, rules: Rules) -> RulesSaid:
     text = re.sub(r"(?i)\b(\w+) and (\w+) are (?:both|each) (\d+)", r"\1 is \3, \2 is \3", text)
-    settings, rest = [], text
+    settings, rest, last_said = [], text, ""
     for said, setting in _settings_in(text, rules):
-        if said not in rest:  # Its words have gone to another.
+        if said not in rest and said != last_said:  # Its words have gone to another.
             continue
+        last_said = said
         rest = rest.replace(said, " ", 1)
         if setting.value != setting.usual:
             settings.append(f"{setting.key}={setting.value}")
@@ -75,12 +80,25 @@ def _settings_in(text: str, rules: Rules) -> Iterator[tuple[str, _Setting]]:
     for patterns, read in ((_LIMITS, _limit), (_BONUSES, _bonus)):
         for pattern in patterns:
             for found in re.finditer(rf"(?i)\b{pattern}\b", text):
-                number = NUMBERS.get(found["number"].lower()) or int(found["number"])
-                if setting := read(found["call"].lower(), number, rules):
+                if setting := read(found["call"].lower(), _number_in(found), rules):
                     yield found[0], setting
+    for found in re.finditer(rf"(?i)\b{_MELDS_TO_GO_OUT}\b", text):
+        for setting in _melds_needed(found["kind"].lower(), _number_in(found), rules):
+            yield found[0], setting
     for ace, pattern in _ACES.items():
         for found in re.finditer(rf"(?i)\b{pattern}\b", text):
             yield found[0], _Setting("melds.ace", ace, rules.melds.ace)
+
+
+def _number_in(found: re.Match[str]) -> int:
+    return NUMBERS.get(found["number"].lower()) or int(found["number"])
+
+
+def _melds_needed(kind: str, number: int, rules: Rules) -> Iterator[_Setting]:
+    """For each call that asks for such melds already."""
+    for name, call in rules.all_calls.items():
+        if kind in call.melds:
+            yield _Setting(f"calls.{name}.melds.{kind}", number, call.melds[kind])
 
 
 def _limit(word: str, number: int, rules: Rules) -> _Setting | None:

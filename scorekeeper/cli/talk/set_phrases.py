@@ -239,7 +239,7 @@ def _stakes(slots: Slots, game: Game) -> list[str]:
 
 
 def _stakes_shared(slots: Slots, game: Game) -> list[str]:
-    said = f"{slots['money']} {slots['entry']}"
+    said = re.sub(r",? not \S+$", "", f"{slots['money']} {slots['entry']}")
     if not is_shared_out(said):
         return []
     try:
@@ -251,7 +251,11 @@ def _stakes_shared(slots: Slots, game: Game) -> list[str]:
 
 def _renames(slots: Slots, game: Game) -> list[str]:
     old, new = slots["who"], slots["new"]
-    is_new_name = new[0].isupper() and _could_be_latecomer(new) and not _seated(new, game)
+    is_new_name = (
+        (new[0].isupper() or any(map(str.islower, game.seats)))
+        and _could_be_latecomer(new)
+        and not _seated(new, game)
+    )
     if _seated(old, game) and is_new_name:
         return ["rename", old, "to", new]
     return []

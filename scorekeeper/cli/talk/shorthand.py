@@ -3,12 +3,14 @@
 import re
 
 from scorekeeper.cli.talk.gist import words_of_names
-from scorekeeper.cli.talk.key_words import RELATIONS
+from scorekeeper.cli.talk.key_words import FILLER, RELATIONS
+from scorekeeper.cli.talk.phrases import EPITHET, ITS_VERB, NOBODY
+from scorekeeper.cli.talk.small_talk import REMARKS
 from scorekeeper.entry.english import NUMBERS
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.reports.rulebook.topics import plain_words
 from scorekeeper.scoring.game import Game
-from scorekeeper.scoring.seating import folded
+from scorekeeper.scoring.seating import folded, matching
 
 _IN_FULL = {
     "u": "you",
@@ -72,6 +74,11 @@ _PHRASES_IN_FULL = {
     r"(?i)(?<=[a-z\d])\.(?=[a-z]{2})": ". ",
     r"(?i)\bin there hand": "in their hand",
     r"(?i)\bwhys\b": "why does",
+    r"(?i)\bwh?its\b": "what's",
+    r"(?i)\b(?:whit|wit)(?= (?:do|does|happens|is|are)\b)": "what",
+    r"(?i)(?<=\w) from (?:next door|\w+stairs|(?:over|across|down) the (?:road|street))": "",
+    rf"(?i)(?<=\w),? {EPITHET}\b(?!{ITS_VERB})(?<!and the wife)(?<!and the missus)": "",
+    r"(?i)(?<=\d) after \w+ laid (?:one|some|a card|a couple) off": "",
     r"(?i)^ill(?= deal| sit| buy)": "I'll",
     r"(?i)(?<=\w )\d+,? (?:no wait|sorry|i mean),? (?=\d+,? \w+ \d)": "",
 }
@@ -83,9 +90,10 @@ _MORE_ON_THAT = r"(?i)((?:another|extra|add) \d+.*?) (?:on|to|for|in) that (?:la
 _TIED = r"(?i)^(\w+ \w+) (?:with|on) (\d+),? (?:and|but) \w+ (?:tied|matched) \w+[.!]*$"
 _WAS_WHOSE = r"(?i)\bthe ([\w-]+) was (\w+)(?:'s)?(?= and|,|\.?$)"
 _RUN_INTO_IS = (
-    r"([a-z]{2,}(?<![seiuoy])(?<![cml]a)(?<!\bit)(?<!that)(?<!what))s"
+    r"\b([a-z]{3,}(?<![seiuoy])(?<![cml]a)(?<!that)(?<!what))s"
     r"(?= (?:here|just (?:got|come)|joining|swapping|taking|playing)\b)"
 )
+_SHORTEST_NAME = 3
 _HANDS_AGO = r"(?i)\b(\w+) (?:hands|rounds) (?:ago|back)\b"
 
 
@@ -97,6 +105,8 @@ def written_out(line: str, game: Game) -> str:
             return word[0]
         if len(accented := [name for name in names if plain_words(name) == word[0].lower()]) == 1:
             return accented[0]
+        if person := _short_for(word[0], game):
+            return person
         unstretched = re.sub(r"(?i)(\w)\1{2,}", r"\1", word[0])
         if unstretched != word[0] and len(unstretched) > 1 and vocabulary.meaning(unstretched):
             return unstretched  # Ginnn!
@@ -127,12 +137,27 @@ def written_out(line: str, game: Game) -> str:
     return _with_whole_names(re.sub(_HANDS_AGO, hands_ago, line), game)
 
 
+def _short_for(word: str, game: Game) -> str:
+    """`Bron` is Bronwyn. In small letters, it is so only where the table types its names so."""
+    people = matching(word, game.seats)
+    is_a_word = word.lower() in FILLER | NOBODY | REMARKS or vocabulary_of(game.rules()).meaning(
+        word
+    )
+    if len(people) != 1 or len(word) < _SHORTEST_NAME or is_a_word or " " in people[0]:
+        return ""
+    if word.istitle() == people[0].istitle() and not vocabulary_of(game.rules()).cards.knows(
+        word.lower()
+    ):
+        return people[0]
+    return ""
+
+
 def _with_apostrophe(line: str, names: set[str]) -> str:
     """`priyas just got in` is about Priya. `james just got in` ends as many names do."""
-    found = re.match(_RUN_INTO_IS, line)
+    found = re.search(_RUN_INTO_IS, line)
     if found is None or found[0] in names:
         return line
-    return f"{found[1]}'s{line[found.end() :]}"
+    return f"{line[: found.end(1)]}'s{line[found.end() :]}"
 
 
 def _without_relations(line: str, names: set[str]) -> str:

@@ -118,7 +118,7 @@ def _owns_a_figure(clause: str, line: str) -> bool:
 
 def needs_every_word(command: Sequence[str]) -> bool:
     """`Give me 5, I need the loo` is no adjustment."""
-    return bool(command) and command[0] in ("adjust", "end")
+    return bool(command) and command[0] in ("adjust", "end", "undo")
 
 
 def _may_be_dropped(remark: str, game: Game) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from scorekeeper.cli.talk import key_words
 from scorekeeper.cli.talk.gist import WHO, Gist, gist_of, sides_named, without_chatter
+from scorekeeper.cli.talk.phrases import EPITHET, ITS_VERB
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.trying import hand_of, refusal_of, stands
 from scorekeeper.entry import english
@@ -13,7 +14,8 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.seating import members
 
 _OURS = (
-    r"my partner and i|our (?:side|team)|we|(?<!let )(?<!of )us|ours?|ourselves|i|me|myself|mine"
+    r"self|my partner and i|our (?:side|team)|we|(?<!let )(?<!of )us|ours?|ourselves|i|me|myself"
+    r"|mine"
     r"|im|ive|weve|yours truly|muggins(?: here)?"
     rf"|(?<!in )my(?! (?:{'|'.join(key_words.RELATIONS.split())})\b)"
 )
@@ -22,13 +24,16 @@ _THEIRS = (
     r"|mob)|they|them"
     r"|theirs?|you|yours"
     r"|(?<!in )your|he|she|him|her(?= with| \d)"
-    r"|his(?= \d)|hers|himself(?= ha)|the (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker"
-    r"|so-and-so|fecker|eejit|git|rat|jerk|bastard|toad|cheat|fox|missus|wife|hubby)(?![,.!]|$)"
+    rf"|his(?= \d| deadwood| count)|hers|himself(?= ha)|{EPITHET}(?={ITS_VERB})"
     r"|opps|shes|hes|theyre|theyve"
 )
 GROUPS = "|".join(english.GROUPS)
 # Beside "we", these are the other side.
 _THE_OTHER_PAIR = rf"(?i)\b(?:the )?(?:other )?(?:{GROUPS})\b"
+_WITH_MY_PARTNER = (
+    r"(?i)\bme and (?:my|the) (?:partner|wife|missus|husband|hubby)\b(?= (?:\d|got|had|made"
+    r"|scored))"
+)
 _SHORT_VERB = r"(?:['’](?:ve|re|m|d|s|ll))?"
 _PRONOUN = re.compile(rf"(?i)\b(?:(?P<ours>{_OURS})|{_THEIRS}){_SHORT_VERB}\b")
 # The speaker as the one who keeps the score, and not as a player.
@@ -60,7 +65,9 @@ def needs_speaker(line: str, game: Game) -> bool:
     gist = gist_of(said, game)
     if gist.people:
         is_of_partners = game.rules().partners.per_side > 1
-        is_in_doubt = is_of_partners and isinstance(refusal_of(said, game), Ambiguous)
+        refusal = refusal_of(said, game)
+        says_we_and_they = refusal is not None and gist.says("^we .*they")
+        is_in_doubt = is_of_partners and (isinstance(refusal, Ambiguous) or says_we_and_they)
         return is_in_doubt and _stands_for_a_speaker(said, game)
     if gist.says("deal|dealt|dealing"):
         command = command_said(as_said_by(game.dealt_in[0], said, game), game) or []
@@ -134,7 +141,8 @@ def with_subject(speaker: str, line: str, game: Game) -> str:
     )
     if opening is None or speaker in sides_named(gist_of(said, game), game):
         return line
-    if not vocabulary_of(game.rules()).call(opening[1] or opening[2]):
+    verb = (opening[1] or opening[2]).lower()
+    if not (vocabulary_of(game.rules()).call(verb) or verb in english.CALL_VERBS):
         return line
     return f"{members(speaker)[0]} {said}"
 
@@ -173,7 +181,10 @@ def _is_no_one_side(line: str, word: str, speaker: str, game: Game) -> bool:
     """`We're leaving` may be the whole table, and `our deal` either partner."""
     gist = gist_of(line, game)
     if len(members(speaker)) > 1:
-        return gist.says(f"all(?! #)|{key_words.LEAVES.keys}|leave|quit|deals?|dealing")
+        return gist.says(
+            "(?:we|were|they|theyre|are) all(?! #)|all"
+            f" of|{key_words.LEAVES.keys}|leave|quit|deals?|dealing"
+        )
     if word.startswith("you"):
         return False
     return len(game.dealt_in) > 2 or gist.says(f"all|both|{key_words.LEAVES.keys}|leave|quit")
@@ -190,6 +201,8 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
         line = re.sub(_THE_OTHER_PAIR, "they", line)
     line = re.sub(r"(?i)^(\w+ed (?:it )?(?:on|with) \d+) myself\b", r"I \1", line)
     line = re.sub(rf"(?i)\b(?:me|myself),? \(?({re.escape(speaker)})\b[,)]?", r"\1", line)
+    if len(members(speaker)) > 1:
+        line = re.sub(_WITH_MY_PARTNER, "we", line)
     line = re.sub(r"(?i)^undercut (?=him|her)", "I undercut ", line)
     opening = re.match(r"(?i)(\w+) (?=s?he ha)", line)
     if opening and vocabulary_of(game.rules()).call(opening[1]):  # Gin she had 14.
@@ -203,6 +216,8 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
         if pronoun.start() < start or re.match(_AS_SCORER, line[pronoun.start() :]):
             return pronoun[0]
         if re.search(_ASKS_FOR, line[: pronoun.start()]) and word in ("me", "us", "you"):
+            return pronoun[0]
+        if line[: pronoun.start()].endswith("between ") and word in ("us", "them"):
             return pronoun[0]
         if word == "me" and re.search(_ASKS_FOR_TIME, line):
             return pronoun[0]

@@ -17,7 +17,7 @@ _FOR_FUN = (
     r"|(?:no|not for|not playing for|don'?t play for) (?:money|stakes?|bets?))[.!]?"
 )
 _NO_MONEY = (
-    r"\b(?:fun|love|nothing|nowt|skint|none|nope|nah|friendly|matchsticks|pride|bragging|glory"
+    r"\b(?:fun|love|nothing|nil|nowt|skint|none|nope|nah|friendly|matchsticks|pride|bragging|glory"
     r"|laughs?|free"
     r"|^no(?=,|$)|(?:no|nae|not|never|without|don'?t|aren'?t|won'?t)\b.*"
     r"\b(?:money|cash|stakes?|bets?|betting|gambl\w+|anything|tonight|today|this time))\b"
@@ -29,7 +29,7 @@ _UNSURE = (
 _SUM = rf"(?<![\w.,])(?:{MONEY}|{NUMBER})(?!\w)"
 _FROM_EVERYONE = (
     r"\b(?:each|apiece|(?:a|per) (?:head|player|person)"
-    r"|every(?:one|body)|we(?:'re| are|'ll)? all|both|ante|pot|kitty)\b"
+    r"|every(?:one|body)|we(?:'?re| are|'ll)? all|all \w+ing|both|ante|pot|kitty)\b"
 )
 _NOT_AN_ANTE = (
     r"\b(?:points?|units?|hands?|rounds?|total|altogether|in all|between|or|losers?"
@@ -212,7 +212,10 @@ def stake_in(answer: str, rules: Rules) -> str:
             per_unit = sums
         if len(sums) != 1 or re.search(_CHANGES_A_SUM, rest):
             raise
-        if not per_unit and (re.search(_FROM_EVERYONE, rest) or is_negated(rest.replace("'", ""))):
+        if not per_unit and (
+            re.search(rf"{_FROM_EVERYONE}|\b(?:all|in)\b", rest)
+            or is_negated(rest.replace("'", ""))
+        ):
             raise
         return unit_in(sums[0], rules)
 

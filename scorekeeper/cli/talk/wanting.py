@@ -10,8 +10,9 @@ from scorekeeper.cli.talk.question_words import PAYING
 from scorekeeper.scoring.game import Game
 
 _ASKING = (
-    r"show|see|read|tell|give (?:me|us)|gimme|look|review|audit|list|print|dump|check|remind|know"
-    r"|hear|whats?|hows?|where|whos?|whom|(?:may|can|could) (?:i|we)|(?:pull|bring|put) up"
+    r"show|see|read|tell|give (?:me|us)|gimme|look|review|audit|list|print|dump|display|check"
+    r"|remind|know"
+    r"|hear|whats?|hows?|where|whos?|whom|(?:may|can|could) (?:i|we)|(?:pull|bring|put)(?:ing)? up"
     r"|chuck us|please"
 )
 # With one of these it is about the rules, or asks for a change.
@@ -22,7 +23,8 @@ _NO_LOOK = (
 )
 _HOW_IT_CAME = (
     r"why|how come|how(?! many| much)|explain|(?:walk|talk|run|take) (?:me|us|@) through"
-    r"|go (?:over|through)|break ?down|break (?:it|that) down|work(?:ed|s)? out|where .* from"
+    r"|go (?:over|through)|working|break-?up|break ?down|break (?:it|that) down|work(?:ed|s)? out"
+    r"|where .* from"
 )
 _OF_A_SCORE = r"get|gets|got|getting|scores?|scored|extra|arrived?|come|came|given|that #"
 _WHOSE_DEAL = (
@@ -30,7 +32,8 @@ _WHOSE_DEAL = (
     r"|(?:is it|am i|do i) (?:\S+ ){0,2}(?:deal|dealing|dishing)"
 )
 _THE_SHEET = (
-    r"(?:score ?)?sheet|scorecard|ledger|history|(?:whole|full) (?:card|thing|game|list|record)"
+    r"(?:score ?)?sheet|scorecard|ledger|history|log|all the entries|(?:whole|full) (?:card|thing"
+    r"|game|list|record)"
     r"|(?:all(?: of)?(?: the)?|every|each) (?:hand|round)s?|(?:hand|round|line) by \w+"
 )
 _THE_SCORES = (
@@ -46,24 +49,20 @@ def look_wanted(line: str, game: Game) -> list[str] | None:
         return ["dealer"]
     if gist.says(_NO_LOOK):
         return None
-    if look := hand_wanted(line, game):
-        return look
+    if hand := _hand_to_explain(gist, game):
+        return ["explain", hand]
     if gist.numbers or not gist.says(_ASKING):
         return None
-    if gist.says(_THE_SHEET) and not gist.says("many cards|dealt|after|pays?"):
+    if gist.says(_THE_SHEET) and not gist.says(
+        "many cards|dealt|after (?:each|every)|pays? (?:in|on|for)"
+    ):
         return ["sheet"]
-    if gist.says(f"{PAYING}|venmoing|monzo|coughing up") and gist.says("@|i|we|whos?|everyone"):
+    if gist.says(f"{PAYING}|venmoing|monzo|coughing up") and gist.says(
+        "@|i|we|s?he|whos?|everyone"
+    ):
         return None if gist.says("why|to (?:buy|join)") else money_look(gist, game)
     if gist.says(_THE_SCORES) and not gist.says("if(?! you)|when"):
         return ["standings"]
-    return None
-
-
-def hand_wanted(line: str, game: Game) -> list[str] | None:
-    """`why did he get 25 for that?`"""
-    gist = gist_of(line, game)
-    if not gist.says(_NO_LOOK) and (hand := _hand_to_explain(gist, game)):
-        return ["explain", hand]
     return None
 
 
@@ -75,11 +74,9 @@ def _hand_to_explain(gist: Gist, game: Game) -> str:
     is_of_a_score = gist.says(_OF_A_SCORE) and gist.says(
         "why|how come|how did|how do i|how (?:i|we|@)|where"
     )
-    if not (is_of_a_score and gist.numbers) or gist.says("if|when|buy\\w*|back in"):
+    if not (is_of_a_score and gist.numbers) or gist.says("if|buy\\w*|back in"):
         return ""
-    if gist.says("that"):
-        return "last"
     for row in reversed(game.hands):
-        if gist.numbers[0] in row.points.values():
+        if gist.numbers[0] in row.points.values() and not gist.says("for that"):
             return str(row.number)
-    return ""
+    return "last" if gist.says("that") else ""

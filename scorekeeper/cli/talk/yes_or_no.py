@@ -8,7 +8,7 @@ import re
 from msgspec import Struct
 
 from scorekeeper.cli.main import would_save
-from scorekeeper.cli.talk import key_words, remarks
+from scorekeeper.cli.talk import key_words, questions, remarks
 from scorekeeper.cli.talk.gist import Gist, gist_of, sides_named
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
@@ -17,16 +17,20 @@ from scorekeeper.rules import library
 from scorekeeper.scoring.game import Game
 
 _BEFORE_AN_ANSWER = (
-    r"^(?:(?:lol|lmao|ha(?:ha)*|oh|ah|och|ugh|um|erm?|god|hell|well|jaysus|gosh|heck|so|and"
+    r"^(?:(?:lol|lmao|ha(?:ha)*|o+h|ah|och|ugh|um|erm?|god|hell|well|jaysus|gosh|heck|so|and"
     r"|(?:@|s?he) (?:says|said)|thats an?|that is an?|nah(?= yeah)|yeah(?= nah)|fine(?= ye)) )+"
 )
 _PLAIN_YES = (
-    r"y|yes|yeah|yep|yup|aye|ya|yea|yeh|yh|ye|yah|haan|sure|absolutely|certainly|definitely"
+    r"y|yes+|yeah|yep|yup|aye|ya|yea|yeh|yh|ye|yah|haan|sure|absolutely|certainly|definitely"
 )
-_PLAIN_NO = r"n|no|nope|nah|naw|nup"
+_PLAIN_NO = r"n|no+|nae|nope|nah|naw|nup"
 _RUNS_ON = rf"(?i)^({_PLAIN_YES}|{_PLAIN_NO}) (?=wh|how|show|can|were?\b|split|lets)"
 # These have a no in them, and mean yes.
 _WHY_NOT = r"why not|no (?:problem|probs|worries|question|doubt|choice)|wouldnt miss|cant resist"
+_NO_OF_SOMETHING_ELSE = (
+    r"^no (?:rush|hurry|change(?!$)|reason|need to|way (?:@|s?hes?|im))|never says?|not to$"
+    r"|^not for (?:money|cash|stakes)|but yes|like (?:@|s?hed?)"
+)
 _UNSURE = (
     r"no (?:idea|clue)|(?:dont|doesnt) know|dunno|not sure|hang on|hold on|wait|sorry|actually"
     rf"|(?:{key_words.SUPPOSING})(?! another| next| tomorrow| some other)(?!$)|^maybe$"
@@ -35,12 +39,13 @@ _WILLING = (
     r"(?:of )?course|obviously|same again|yeah$|too right|indeed|go on|go ahead|you bet|think so"
     r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|keen$|up for it|(?:@ is|s?hes?|im) (?:game"
     r"|in(?! the| bed))|^@ (?:yes|in)$|one more|another (?:go|game|try)|rematch|revenge|^ok(?:ay)?"
-    r"|^(?:that is )?correct|(?:threw|thrown|throwing|put|chipped) in|(?:of|in|her|his) purse"
+    r"|^(?:that is )?correct|(?:threw|thrown|throwing|put|putting|chipped|chucked|chucking) in"
+    r"|sure does|for sure|love to|im down|go again|(?:of|in|her|his) (?:purse|wallet|pocket\w*)"
     rf"|{key_words.BUYS_IN.keys}"
 )
 # These say no, even after a yes.
 _UNWILLING = (
-    r"declines?|pass(?:es|ing)?(?! me| us| the)|skint|broke|tapped out|cleaned out|forget (?:it"
+    r"declin\w+|pass(?:es|ing)?(?! me| us| the)|skint|broke|tapped out|cleaned out|forget (?:it"
     r"|about it)"
     r"|too (?:rich|dear|steep)|rather keep|out of (?:money|cash|change)|bed|bedtime|home"
     r"|next (?:time|week|game)|tomorrow|later|(?:another|some other) (?:time|day|night)|plenty"
@@ -76,12 +81,6 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
 def answer_in(answer: str, game: Game, about: str = "") -> Answer:
     if answer.lower() in (*YES, *NO):
         return Answer(answer.lower() in YES)
-    if (
-        answer.endswith("?")
-        and len(remarks.parts_of(answer)) == 1
-        and not re.match(_RUNS_ON, answer)
-    ):
-        return Answer(None)
     parts = _parts(answer.replace("’", "'"))
     for at in range(1, len(parts)):
         then = re.sub(r"(?i)^(?:and|but|so|although) (?:then |only )?", "", ", ".join(parts[at:]))
@@ -90,9 +89,19 @@ def answer_in(answer: str, game: Game, about: str = "") -> Answer:
         is_taken_back = agrees and gist_of(then, game).says(_UNWILLING)
         if agrees is not None and not is_taken_back and _may_follow(then, game):
             return Answer(agrees, then)
-    if answer.lower() == "end" or _comes_first(answer, game):
+    if answer.lower() == "end" or _only_asks(answer, game) or _comes_first(answer, game):
         return Answer(None)
     return Answer(_agrees(parts, game, about))
+
+
+def _only_asks(answer: str, game: Game) -> bool:
+    """`is he allowed back in?` is no yes, and `Trev doesn't believe it, show the sheet` no no."""
+    first = _plainly(next(iter(_parts(answer)), ""), game)
+    if first.says(f"^(?:{_PLAIN_YES}|{_PLAIN_NO}|not|why not|{_WILLING})|^what the"):
+        return False
+    if questions.is_question(first.text, game) and not first.says("^(?:will|would|do|may as)"):
+        return True
+    return answer.endswith("?") or (len(first.people) == 1 and first.says("wants to (?:see|know)"))
 
 
 def _parts(answer: str) -> list[str]:
@@ -108,6 +117,8 @@ def _may_follow(line: str, game: Game) -> bool:
     meaning = meaning_of(line, game)
     if meaning.arguments[:1] == ["agree"]:
         return game.over
+    if meaning.arguments[:1] in (["join"], ["leave"]):
+        return not game.over and meaning.arguments[1] not in game.may_buy_in
     return meaning.arguments[:1] in (["standings"], ["sheet"], ["settle"], ["dealer"], ["explain"])
 
 
@@ -139,13 +150,18 @@ def _agrees(parts: list[str], game: Game, about: str) -> bool | None:
     if not gists or any(_is_about_something_else(gist, game, about) for gist in gists):
         return None
     first, *rest = gists
+    if any(gist.says(_NO_OF_SOMETHING_ELSE) for gist in gists) and not first.says(_WHY_NOT):
+        return None
     if _starts_with(_PLAIN_NO, first) and not first.says(_WHY_NOT):
         comes_round = any(
             _starts_with(_PLAIN_YES, gist) or _comes_back(gist) for gist in (first, *rest)
         )
         return None if comes_round else False
     if _starts_with(_PLAIN_YES, first) and not first.says(r"^\w+ not$"):
-        second_thoughts = rf"{_UNWILLING}|but|(?:{_PLAIN_NO})(?! problem| worries)"
+        second_thoughts = (
+            rf"{_UNWILLING}|{key_words.JOINS.keys}|right (?:s?he|@)|but"
+            rf"|(?:{_PLAIN_NO})(?! problem| worries)"
+        )
         return None if any(gist.says(second_thoughts) for gist in gists) else True
     leanings = {_leaning(gist) for gist in gists} - {None}
     if first.says(r"^(?:not|(?:@|s?he) (?:will not|wont|doesnt|declines))"):
@@ -168,7 +184,9 @@ def _starts_with(words: str, gist: Gist) -> bool:
 
 
 def _comes_back(gist: Gist) -> bool:
-    comes_back = gist.says(rf"go on|(?:is|s?hes?|im) in(?! the| bed)|{key_words.BUYS_IN.keys}")
+    comes_back = gist.says(
+        rf"go on|^one more|(?:is|s?hes?|im) in(?! the| bed)|{key_words.BUYS_IN.keys}"
+    )
     return comes_back and not key_words.is_negated(gist.text.partition(" ")[2])
 
 
@@ -185,7 +203,7 @@ def _leaning(gist: Gist) -> bool | None:
 def _is_about_something_else(gist: Gist, game: Game, about: str) -> bool:
     if gist.says(f"{_UNSURE}|{key_words.DELETES.keys}") and not gist.says("forget (?:about )?it"):
         return True
-    if gist.says("swap\\w*|switch\\w*|vs|against|partners"):
+    if gist.says("swap\\w*|switch\\w*|vs|against @|partners"):
         return True
     if gist.says(r"^(?:what|how|why(?! not)|can|does (?:@|s?he)|is (?:it|that))"):
         return True
@@ -205,7 +223,7 @@ def _has_other_figures(gist: Gist, game: Game) -> bool:
     terms = []
     if game.may_buy_in:
         terms = re.findall(r"\d+", f"{game.entry_score} {price_of_buying_in(game)}")
-    figures = [*map(str, gist.numbers), *re.findall(r"\d+", gist.text)]
+    figures = [*map(str, gist.numbers), *re.findall(r"\d+(?![\dap]*m)", gist.text)]
     return any(figure != "0" and figure not in terms for figure in figures)
 
 

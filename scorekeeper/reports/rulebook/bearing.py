@@ -18,9 +18,10 @@ _SHEET_WORDS = {
     r"pick\w*|grab\w*|taking|taken|took": "take",
     r"froze\w*|freez\w+": "frozen",
     r"joker|deuce|two|2": "wild",
-    r"frozen .*(?:pick|tak)\w*|(?:pick|tak)\w* .*(?:frozen|wild|match\w*)": "natural pair needs",
+    r"frozen? .*(?:pick|tak)\w*|(?:pick|tak)\w* .*(?:frozen?|wild|match\w*)": "natural pair needs",
     r"when (?:is|does) .*(?:frozen|freeze)|what freezes": "freezes wild discarded",
     r"without|before": "needs",
+    r"highest|most|lowest|how low": "less",
     r"longer|how long": "more",
     r"wrap\w*|round the corner|high|after (?:the |a )?king|above (?:the |a )?king": "low",
     r"throw\w*|threw|put back|chuck\w*": "discard",
@@ -40,6 +41,7 @@ _SHEET_WORDS = {
 _ASKS_WORTH = (
     r"\b(?:how much|worth|points?|values?|counts?|bonus|scores?|get for|cost|\d+ or \d+)\b"
 )
+_ASKS_ONLY_A_WORTH = r"\b(?:how much|worth|points?|values?)\b"
 # By the words that ask for a worth or a limit, those of a sentence that gives one.
 _KINDS_OF_ANSWER = {
     _ASKS_WORTH: r"\b(?:scores?|counts?|worth|costs?|earns?|bonus of|box of) -?\d",
@@ -83,6 +85,15 @@ def bearings(lines: Sequence[str], question: str, topics: Sequence[Topic]) -> di
             if re.search(asks, question) and re.search(gives, line):
                 found[line] *= _RIGHT_KIND
     return found
+
+
+def worths_asked_for(lines: Sequence[str], question: str, topics: Sequence[Topic]) -> list[str]:
+    """The whole answer, if all that is asked is what some cards count."""
+    worths = [line for line in lines if re.fullmatch(_ONLY_A_WORTH, line)]
+    is_of_cards = all(topic.card for topic in topics) and len(worths) == len(topics)
+    if is_of_cards and re.search(_ASKS_ONLY_A_WORTH, plain_words(question)):
+        return worths
+    return []
 
 
 def _stems(text: str) -> set[str]:

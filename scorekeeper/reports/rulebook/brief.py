@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from scorekeeper.reports.document import Block, Bullets, Report, Table, Text
-from scorekeeper.reports.rulebook.bearing import bearings
+from scorekeeper.reports.rulebook.bearing import bearings, worths_asked_for
 from scorekeeper.reports.rulebook.questions import topics_in
 from scorekeeper.reports.rulebook.sheet import extract
 from scorekeeper.rules.ruleset import Ruleset
@@ -23,12 +23,14 @@ def brief_answer(question: str, ruleset: Ruleset, players: int) -> Report | None
     if len(says) < 2:
         return None
     topics = topics_in(question, ruleset)
+    if worths := worths_asked_for(says, question, topics):
+        return Report([Bullets(worths)], report.data)
     bearing = bearings(says, question, topics)
     least = max(bearing.values()) * _LEAST_SHARE
     best = sorted(says, key=bearing.__getitem__, reverse=True)[:_MOST_LINES]
     best = [line for line in best if bearing[line] or not least]
     best[_FEWEST_LINES:] = [line for line in best[_FEWEST_LINES:] if bearing[line] >= least]
-    blocks = [report.blocks[0]]
+    blocks: list[Block] = []
     if all(topic.broad for topic in topics) and re.match(_ASKS_WHETHER, question):
         blocks.append(Text("No rule was found on just that. These are the nearest:", "quiet"))
     blocks += _with_their_tables(best, report)

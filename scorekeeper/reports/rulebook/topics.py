@@ -38,7 +38,7 @@ TOPICS = (
     Topic("wild cards", "wild|wild ?card", "wilds.", "swap(ping)?|replac(e|ing)|deuce"),
     Topic(
         "the pile",
-        "pile|up ?card|frozen|freeze",
+        "pile|up ?card|frozen?|freeze",
         "pile.",
         "discard pile|pick(ing)? (it |them )?up|top card",
     ),
@@ -62,8 +62,10 @@ TOPICS = (
         "opening.",
         "(first|initial) meld|minimum|need \\d\\d+",
     ),
-    Topic("runs", "run", "melds.min_run melds.ace", "sequence|straight"),
-    Topic("sets", "set", "melds.min_set melds.duplicates", "group|book|(\\w+ )?of a kind"),
+    Topic("runs", "run", "melds.min_run melds.ace", "sequence|straight(?! away| off| after)"),
+    Topic(
+        "sets", "set(?! to| at)", "melds.min_set melds.duplicates", "group|book|(\\w+ )?of a kind"
+    ),
     Topic("rearranging", "rebuild", "turn.rearrange", "rearrang(e|ing)|mov(e|ing)|split(ting)?"),
     Topic("the count", "deadwood", "count_name scoring.first_melds scoring.showdown", "cap"),
     Topic(
@@ -89,7 +91,12 @@ TOPICS = (
         "|(go|goes|get|gets) (over|past) \\d\\d\\d+|(reach|reaches|pass|passes) \\d\\d\\d+"
         "|out if (\\w+ ){1,3}\\d\\d+|eliminated|(out|gone) (on|at|over) (exactly )?\\d\\d+",
     ),
-    Topic("buy-ins", "buy(ing)? ?(back )?in", "buy_in.", "re ?(buy|join|entry|enter)|buy back"),
+    Topic(
+        "buy-ins",
+        "buy(ing)? ?(back )?in",
+        "buy_in.",
+        "re ?(buy|join|entry|enter)|buy back|(come|get|allowed) back in",
+    ),
     Topic("the pool", "pool", "pool. buy_in.cost", "pot|kitty|ante"),
     Topic(
         "the stake",
