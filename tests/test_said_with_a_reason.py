@@ -139,7 +139,7 @@ def test_an_answer_that_is_neither_is_asked_for_again(rummy, play):
         (MELDED + "what's the spread?", "Pat+Lou lead Ray+Sue by 685."),
         (MELDED + "is K K K and a joker enough for Lou to open?", "80 is too few."),
         (MELDED + "is K K K and a joker enough for Ray to open?", "80 is enough."),
-        (CANASTA + "can you pick up the pile off a black 3", "deals. - The pile cannot be taken"),
+        (CANASTA + "can you pick up the pile off a black 3", "black 3 on top. - Draw from"),
     ],
 )
 def test_a_question_gets_its_answer_first(play, keys, answer):

@@ -2,6 +2,7 @@
 
 import re
 
+from scorekeeper.cli.main import would_save
 from scorekeeper.cli.prompt.offers import is_taken_unasked, offer_for
 from scorekeeper.cli.prompt.second_look import second_look
 from scorekeeper.cli.talk import remarks
@@ -10,18 +11,23 @@ from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.scoring.game import Game
 
 _BETWEEN = r"(?i)(?:[,.;!] (?:and |so |also )?| and | so )"
+# `Is that right?` makes a question of what went before.
+_OF_THE_FIRST = r"(?i)\b(?:that|would|right|allowed|legal|can|could)\b(?! (?:you|leave|make))"
 _OF_THE_TABLE = ("leave", "join", "dealer", "buy-in", SIT_OUT)
 _MAY_COME_FIRST = ("hand", "amend", "agree", *_OF_THE_TABLE)
-_MAY_COME_SECOND = ("standings", "sheet", "settle", *_OF_THE_TABLE)
+_A_LOOK = "look"
+_MAY_COME_SECOND = (_A_LOOK, *_OF_THE_TABLE)
 
 
 def lines_in(line: str, speaker: str, game: Game) -> list[str]:
     """The line itself, unless it is understood only as two."""
-    if _command(line, speaker, game) or remarks.may_not_be_meant(line, game):
+    if _command(line, speaker, game) not in ("", _A_LOOK) or remarks.may_not_be_meant(line, game):
         return [line]
     for gap in reversed(list(re.finditer(_BETWEEN, line))):
         first, second = line[: gap.start()], line[gap.end() :]
-        if _command(second, speaker, game) not in _MAY_COME_SECOND:
+        if _command(second, speaker, game) not in _MAY_COME_SECOND or re.search(
+            _OF_THE_FIRST, second
+        ):
             continue
         commands = [_command(each, speaker, game) for each in (first, second)]
         # Whoever comes as another goes may be taking the seat.
@@ -31,13 +37,14 @@ def lines_in(line: str, speaker: str, game: Game) -> list[str]:
 
 
 def _command(line: str, speaker: str, game: Game) -> str:
-    """What it would run without a question. Empty if nothing."""
+    """The change that it makes without a question, or that it only looks. Empty if neither."""
     read = second_look(line, meaning_of(line, game), speaker, game)
     meaning = read.meaning
     if meaning.sitters:
         return SIT_OUT
     if not meaning.is_refused(game):
-        return next(iter(meaning.arguments), "help")
+        is_a_change = meaning.arguments and would_save(meaning.arguments)
+        return meaning.arguments[0] if is_a_change else _A_LOOK
     offer = offer_for(read.line, meaning, game)
     if offer and is_taken_unasked(offer, game):
         return offer.command

@@ -233,13 +233,23 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
 def _look_asked_for(question: str, game: Game) -> list[str] | None:
     """A hand or the sheet is asked for in so many words, so beats any other reading."""
     wanted = look_wanted(question, game)
+    if _tells_a_hand_first(question, game):
+        return None
     if wanted and wanted[0] in ("explain", "sheet"):
         return wanted
     return look_asked(question, game) or wanted
 
 
+def _tells_a_hand_first(question: str, game: Game) -> bool:
+    """To answer only the question would lose the hand."""
+    told, _, _ = re.sub(r"[.;!] ", ", ", question).rpartition(", ")
+    return bool(re.search(r"\d", told)) and stands(told, game)
+
+
 def _as_remark_and_look(line: PromptLine, game: Game) -> Meaning | None:
     """`Jo doesn't believe me, read out all the hands`."""
+    if _tells_a_hand_first(line.plain, game):
+        return None
     if look := look_wanted(line.plain, game):
         return Meaning(look, is_talk=True)
     if re.search(_ASKS_TO_SEE, line.plain) and (look := intents.look_among(line.plain, game)):
