@@ -347,7 +347,7 @@ def test_a_latecomer_is_not_named_for_how_they_are_related(rummy, play):
 def test_one_answer_may_decline_for_one_player_and_buy_in_for_another(rummy, play):
     said = play("60 60 2 9\n60 60 2 9\nAlf is done but Bev wants to rebuy\n", f"{POOL} Ed 10p")
     assert rummy.scores == [120, 19, 4, 18]
-    assert "for 3 units (£0.30)" in said
+    assert "costs 3 units (£0.30)" in said
 
 
 def test_whoever_named_themself_at_the_start_is_not_asked_who_is_speaking(rummy, play):

@@ -94,7 +94,7 @@ _PHRASES: dict[Token, str] = {
     tokens.SCORES: """
         scores scored score scoring earns earned makes made takes took picks-up picked-up
         hauled-in collects collected racks-up racked-up chalks-up chalked-up totalled totaled
-        gained gains nets netted scraped scraped-up scraped-together bagged banked notched-up
+    totted-up gained gains nets netted scraped scraped-up scraped-together bagged banked notched-up
     """,
     tokens.WINS: "wins won win beats beat",
     tokens.ME: "i i'm i've i'd i'll im ive me my mine myself self yours-truly",
@@ -123,10 +123,10 @@ _PHRASES: dict[Token, str] = {
     """,
     Ended("misdeal"): "misdeal a-misdeal misdealt void redeal",
     Part("held"): """
-        caught catches catching caught-cold caught-with caught-holding stuck stuck-with left-with
-        left-holding held holds hold holding in-hand in-the-hand in-hands left-in-hand in-his-hand
-        in-her-hand in-their-hand in-their-hands in-our-hands landed-with lumbered-with stung
-        hammered clobbered wrecked nailed rinsed smoked copped eats ate eating
+    caught catches catching caught-cold copped-cold caught-with caught-holding stuck stuck-with
+    left-with left-holding held holds hold holding in-hand in-the-hand in-hands left-in-hand
+    in-his-hand in-her-hand in-their-hand in-their-hands in-our-hands landed-with lumbered-with
+    stung hammered clobbered wrecked nailed rinsed smoked copped eats ate eating
     """,
     Part("melded"): "melded melds meld in-melds on-the-table on-table on-the-board tabled laid",
     Fact("wild"): "wild wilds",
@@ -140,6 +140,9 @@ BELOW_NOTHING = (
     "goes-down",
     "went-back",
     "went-backwards",
+    "went-backwards-by",
+    "went-back-by",
+    "went-down-by",
     "in-the-hole",
     "in-the-hole-by",
     "in-the-red",
@@ -170,7 +173,8 @@ NOTHING_HELD = (
     "melded-the-lot", "melded-everything", "everything-melded", "all-melded", "all-cards-melded",
     "clean", "out-clean", "laid-everything-down", "laid-down-everything", "laid-off-everything",
     "laid-everything-off", "laid-off-the-lot", "laid-it-all-off", "cleared-his-hand",
-    "cleared-her-hand", "laid-down-every-card", "laid-every-card-down",
+    "cleared-her-hand", "laid-down-all-of-his-cards",
+    "laid-down-all-of-her-cards", "laid-down-every-card", "laid-every-card-down",
     "laid-down-all-his-cards", "laid-down-all-her-cards",
     "all-ten-cards", "all-eleven-cards", "all-11-cards", "all-10-cards",
 )  # fmt: skip

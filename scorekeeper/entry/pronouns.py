@@ -259,6 +259,12 @@ def _verify_own_side_known(said: Sequence[Token], game: Game) -> None:
         link == Link("with") and isinstance(name, Name) for link, name in pairwise(said)
     )
     sides = {game.side_of[token.person] for token in said if isinstance(token, Name)}
+    if (
+        is_named
+        and any(token in _THEIR_SIDE for token in before_a_number)
+        and any(token in _WE for token in said)
+    ):
+        raise Ambiguous('Who is "we"? Use each side\'s names.')
     is_in_doubt = (is_named and is_we) or (tokens.ME in said and is_with_partner)
     if is_in_doubt and len(sides) == 1 and Link("they") in said:
         raise Ambiguous('Who is "we"? Use each side\'s names.')

@@ -143,12 +143,14 @@ def _by_name(said: Sequence[Token], game: Game) -> tuple[list[_Said], list[Token
     unowned: list[Token] = []
     people: list[str] = []
     words = unowned
-    for token in said:
+    for at, token in enumerate(said):
         if token == tokens.STOP:
             people, words = [], unowned
         elif not isinstance(token, Name):
             words.append(token)
-        elif people and len(words) == 1 and words[0] in _JOINERS:
+        elif (
+            people and len(words) == 1 and (words[0] in _JOINERS or _is_in_a_list(said, at, words))
+        ):
             words.clear()
             if game.side_of[people[0]] == game.side_of[token.person]:
                 people.append(token.person)
@@ -159,6 +161,12 @@ def _by_name(said: Sequence[Token], game: Game) -> tuple[list[_Said], list[Token
             people, words = [token.person], []
             named.append((people, words))
     return named, unowned
+
+
+def _is_in_a_list(said: Sequence[Token], at: int, words: list[Token]) -> bool:
+    """Whether the name here is the second of `Al, Bo and Cy had 14 each`."""
+    is_followed = list(said[at + 1 : at + 2]) == [Link("and")]
+    return words == [tokens.COMMA] and is_followed and Link("each") in said[at:]
 
 
 def _with_numbers_shared_out(named: Sequence[_Said], is_in_order: bool) -> list[_Said]:

@@ -58,6 +58,9 @@ def _costs_of_leaving_a_hand(before: Rules, after: Rules, old: int) -> Iterator[
         yield f"`agree calls.{name}.cost={cost}`, with your own number, changes one."
 
 
+_STEPPED = {"opening.value": "What a first meld must be worth"}
+
+
 def _steps(ruleset: Ruleset, old: int, new: int) -> Iterator[str]:
     """Rules that change as a side's score climbs."""
     steps: dict[str, dict[int, str]] = {}
@@ -68,9 +71,9 @@ def _steps(ruleset: Ruleset, old: int, new: int) -> Iterator[str]:
                 steps.setdefault(key, {})[score] = toml_value(value)
     for key, values in steps.items():
         each = listing(f"{value} from {score}" for score, value in values.items())
-        yield f"{key} still has its steps for a target of {old}: {each}."
+        yield f"{_STEPPED.get(key, key)} still goes up as in a game to {old}: {each}."
         too_high = [score for score in values if score >= new]
         if too_high:
             yield f"The step at {min(too_high)} is never used, since the game is over by then."
-        yield f"`agree {key}={values[min(values)]}` sets it for every score."
-        yield "Other steps need a file of house rules: see `rules new --help`."
+        agree = f"agree {key}={values[min(values)]}"
+        yield f"That may suit you. If not, `{agree}` sets it for every score."

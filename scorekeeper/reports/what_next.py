@@ -46,7 +46,7 @@ def _is_out(game: Game, name: str) -> str:
     cost = game.rules().buy_in.cost
     refusal = game.why_no_buy_in(name)
     if refusal is None:
-        return f"is out, and may buy in on {game.entry_score} for {price_of_buying_in(game)}."
+        return f"is out. Buying in, on {game.entry_score}, costs {price_of_buying_in(game)}."
     if cost is None:
         return "is out. "
     return f"is out. {refusal.reason}"

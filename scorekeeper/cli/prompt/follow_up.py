@@ -17,6 +17,7 @@ from scorekeeper.scoring.seating import matching, members
 from scorekeeper.wording import listing
 
 _HINT = "The rest of the hand is kept. Enter alone drops it."
+_OWNING_UP = r"(?i)^(?:i )?(?:forgot|missed|left out) (?:myself|me|him|her|them|that)[,.!] "
 # By the rule that needs it, a fact and the question that gets it.
 _FACTS = {
     "upcard": ("upcard", "Which card was turned up?"),
@@ -74,7 +75,7 @@ def _with_fact(fact: str, question: str, text: str, game: Game, ask: Ask) -> str
 def _with_count(side: str, lack: str, text: str, game: Game, ask: Ask) -> str:
     question, mark, how = lack.partition("?")
     while answer := ask(question + mark, f"{how.strip().rstrip('.')}. {_HINT}", ()):
-        answer = without_subject(without_chatter(answer, game))
+        answer = without_subject(re.sub(_OWNING_UP, "", without_chatter(answer, game)))
         named = sides_named(gist_of(answer, game), game)
         if named and side not in named:
             complain(Ambiguous(f"That is about {named[0]}. To start the hand again, press Enter."))

@@ -22,6 +22,7 @@ from scorekeeper.cli.talk.heard import SIT_OUT, Heard
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
+from scorekeeper.cli.talk.shorthand import written_out
 from scorekeeper.cli.talk.small_talk import is_small_talk
 from scorekeeper.cli.talk.stepping_away import ONLY_A_REMARK, stepping_away
 from scorekeeper.cli.talk.yes_or_no import yes_or_no
@@ -46,7 +47,7 @@ def _or_remark(line: str, meaning: Meaning, game: Game) -> Meaning:
         return meaning
     if not meaning.is_refused(game):
         return meaning
-    if away := stepping_away(line, game):
+    if away := stepping_away(written_out(line, game), game):
         return away
     if not meaning.likely and is_small_talk(line, game):
         return ONLY_A_REMARK
@@ -68,6 +69,7 @@ class MakingSure:
 
     def of(self, line: str, meaning: Meaning, game: Game) -> Meaning | None:
         """What the line comes to once the table has answered. None if they drop it."""
+        typed = line
         try:
             with_names = self._in_names(line, meaning, game)
         except (KeyboardInterrupt, EOFError):
@@ -90,7 +92,7 @@ class MakingSure:
                 if offers.is_taken_unasked(offer, game):
                     plainly = Meaning(offer.arguments, is_talk=True)
                     offer = in_the_light_of(self.last_line, line, plainly, game).likely or offer
-                taken = self._offered(offer, game)
+                taken = self._offered(offer, typed, game)
                 if taken is None:
                     say([Text("Nothing is changed.", "quiet")])
                     return None
@@ -125,12 +127,12 @@ class MakingSure:
                 line = re.sub(called, person.replace("\\", r"\\"), line)
         return line
 
-    def _offered(self, heard: Heard, game: Game) -> list[str] | None:
+    def _offered(self, heard: Heard, typed: str, game: Game) -> list[str] | None:
         """The command, if the table takes the offer."""
         if _only_looks(heard.arguments) or offers.is_taken_unasked(heard, game):
             return heard.arguments
-        if heard.passed_over:
-            say([Text(f'Not sure about "{" … ".join(heard.passed_over)}".', "quiet")])
+        if unsure := [words for words in heard.passed_over if words.lower() in typed.lower()]:
+            say([Text(f'Not sure about "{" … ".join(unsure)}".', "quiet")])
         if heard.choices:
             hint = "Enter alone changes nothing."
             side = follow_up.one_of(list(heard.choices), heard.question, hint, game, self.ask)

@@ -29,7 +29,8 @@ _CLOSE_SPELLING = 0.7
 _LONG_WORD = 6
 _ASKS_NOTHING = (
     r"(?i)(?:can|could|would) (?:you|u) (?:please )?(?:add|put|log|record|write|enter|do|believe)"
-    r"|what (?:an? |are the (?:odds|chances))|how about that|was \w+ing"
+    r"|what (?:an? |are the (?:odds|chances))|how about that|which (?:leaves|left|puts|makes"
+    r"|gives|means)|was \w+ing"
 )
 
 
@@ -90,8 +91,10 @@ def _with_word_replaced(
 
 
 def _taking(strange: str, guess: str, offer: Heard, game: Game) -> Heard:
-    if guess not in game.seats:
-        is_a_slip = offer.is_certain and len(guess) >= _LONG_WORD and _is_one_slip(strange, guess)
+    is_a_slip = (
+        offer.is_certain and len(guess) >= _LONG_WORD and _is_one_slip(strange, guess.lower())
+    )
+    if is_a_slip or guess not in game.seats:
         question = f"Taking {strange} as {guess}. {offer.question}"
         return replace(offer, question=question, is_whole=False, is_clear=is_a_slip)
     question = f"Is {strange} another name for {guess}?"
@@ -101,16 +104,17 @@ def _taking(strange: str, guess: str, offer: Heard, game: Game) -> Heard:
 
 
 def _is_one_slip(typed: str, meant: str) -> bool:
-    """Two letters swapped, or one left out."""
+    """Letters out of order, one left out, or the wrong one doubled."""
     typed = typed.lower()
     shortened = {meant[:at] + meant[at + 1 :] for at in range(len(meant))}
-    return sorted(typed) == sorted(meant) or typed in shortened
+    undoubled = [re.sub(r"(.)\1", r"\1", word) for word in (typed, meant)]
+    return sorted(typed) == sorted(meant) or typed in shortened or undoubled[0] == undoubled[1]
 
 
 def _close_spellings(word: str, unnamed: list[str], game: Game) -> list[str]:
     known = [person for side in unnamed for person in members(side)]
     for call in (*vocabulary_of(game.rules()).calls, "call"):
-        known += [call, f"{call}s", f"{call}ed"]
+        known += [call, f"{call}s", f"{call}ed"] if len(call) > 3 else [call]
     by_spelling = {each.lower(): each for each in known}
     close = get_close_matches(word.lower(), by_spelling, cutoff=_CLOSE_SPELLING)
     return [by_spelling[each] for each in close]

@@ -71,6 +71,8 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
     is_said = new.is_talk or new.is_hand or bool(new.sitters)
     if is_said and _is_understood(new, game):
         return not (old.likely and new.arguments[:1] == ["rules"])
+    if old.likely and old.likely.choices and new.likely and not new.likely.choices:
+        return True  # The speaker is the answer to "whose?"
     new_offer, offer = offer_for(named.line, new, game), offer_for(as_typed.line, old, game)
     if new_offer is None or offer is None:
         return new_offer is not None

@@ -20,9 +20,10 @@ from scorekeeper.cli.prompt.two_lines import lines_in
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.setup import Setup
 from scorekeeper.cli.talk.guide import can_deal
+from scorekeeper.cli.talk.headlines import taken_from_pool
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
-from scorekeeper.cli.talk.small_talk import is_farewell
+from scorekeeper.cli.talk.small_talk import is_farewell, is_going_home
 from scorekeeper.reports.document import Text
 from scorekeeper.reports.text import harmless
 from scorekeeper.scoring.game import Game
@@ -87,7 +88,7 @@ class TablePrompt:
         line = self.keyboard.read_line(
             self._label, self._preview, self._completions, refresh_seconds
         )
-        if is_farewell(line):
+        if is_farewell(line) or (self.game and is_going_home(line, self.game)):
             return None
         self.game = game_of(self.session)  # Another terminal may have moved it on.
         if not line and self.game and can_deal(self.game):
@@ -138,7 +139,7 @@ class TablePrompt:
             self.between_hands.ask_nothing_more(now)
         if stake_of(now):
             print()
-            self._carry_out(Meaning(["settle"]), now)
+            self._carry_out(Meaning(["settle"], headline=taken_from_pool(now)), now)
 
     def _carry_out(self, meaning: Meaning | None, game: Game | None) -> None:
         if meaning is None:

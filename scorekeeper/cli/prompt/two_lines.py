@@ -16,6 +16,7 @@ _OF_THE_FIRST = r"(?i)\b(?:that|would|right|allowed|legal|can|could)\b(?! (?:you
 _OF_THE_TABLE = ("leave", "join", "dealer", "buy-in", SIT_OUT)
 _MAY_COME_FIRST = ("hand", "amend", "agree", *_OF_THE_TABLE)
 _A_LOOK = "look"
+_OF_THE_GAME = ("standings", "sheet", "settle", "dealer")
 _MAY_COME_SECOND = (_A_LOOK, *_OF_THE_TABLE)
 
 
@@ -37,15 +38,16 @@ def lines_in(line: str, speaker: str, game: Game) -> list[str]:
 
 
 def _command(line: str, speaker: str, game: Game) -> str:
-    """The change that it makes without a question, or that it only looks. Empty if neither."""
+    """The change that it makes without a question, or that it looks at the game. Else empty."""
     read = second_look(line, meaning_of(line, game), speaker, game)
     meaning = read.meaning
     if meaning.sitters:
         return SIT_OUT
-    if not meaning.is_refused(game):
-        is_a_change = meaning.arguments and would_save(meaning.arguments)
-        return meaning.arguments[0] if is_a_change else _A_LOOK
-    offer = offer_for(read.line, meaning, game)
-    if offer and is_taken_unasked(offer, game):
-        return offer.command
-    return ""
+    if meaning.is_refused(game):
+        offer = offer_for(read.line, meaning, game)
+        return offer.command if offer and is_taken_unasked(offer, game) else ""
+    if not meaning.arguments:
+        return ""
+    if would_save(meaning.arguments):
+        return meaning.arguments[0]
+    return _A_LOOK if meaning.arguments[0] in _OF_THE_GAME else ""

@@ -26,12 +26,17 @@ _HISTORY = (
     r"|(?:has|have) (?:anyone|anybody|we|either of us|@) (?:had|been|gone|\w+ed)"
     r"|many (?:hands|rounds|times)|which hand|scores? after"
 )
-_MONEY = rf"{PAYING}|payable|due|(?:put|chip|chipped) in|spen[dt]|money|cash|quid|dollars?|bucks?"
+_MONEY = (
+    rf"{PAYING}|leave on the table|sunk|payable|due|(?:put|chip|chipped) in|spen[dt]|money|cash"
+    r"|quid|dollars?|bucks?"
+)
 _THE_PRIZE = (
-    r"winner (?:gets?|takes?|wins?)|prize|(?:split|chop|shared?|divided?) (?:it|the (?:pot|pool"
+    r"winner (?:gets?|takes?|wins?)|prize|(?:split|chop|chopped|shared?|divided?) (?:it"
+    r"|the (?:pot|pool"
     r"|kitty))"
     r"|much .*takes? out(?: of it)?$|^what do (?:i|we) (?:each )?get(?: again| back)?$"
-    r"|(?:much|money|whats?|is) (?:is )?(?:sitting |there |left )?in the (?:pot|pool|kitty|jar"
+    r"|(?:much|money|whats?|is) (?:is |should be )?(?:sitting |there |left )?in the (?:pot|pool"
+    r"|kitty|jar"
     r"|tin|middle|bowl)"
     r"|(?:pot|pool) be divided"
     r"|(?:pot|pool|kitty) (?:be|at|up to)"
@@ -67,6 +72,8 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return ["games"]
     if gist.says("why|how come") and gist.numbers and gist.numbers[:1] == _buy_in_score(game):
         return ["rules", "show", "--about", "the score to buy in on"]
+    if gist.says("still (?:win|catch)") and gist.says(_A_SIDE):
+        return ["standings"]
     if gist.says(_COMING_BACK) and is_of_someone:
         return _coming_back(gist, game)
     if gist.says(_HOW_FAR) and gist.hands and gist.says("after|before"):

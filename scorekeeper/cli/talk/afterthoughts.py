@@ -14,6 +14,7 @@ from scorekeeper.cli.talk.gist import (
     without_chatter,
 )
 from scorekeeper.cli.talk.heard import Heard, amendment
+from scorekeeper.cli.talk.misread_card import misread_card
 from scorekeeper.cli.talk.restating import restated
 from scorekeeper.cli.talk.trying import hand_of, stands
 from scorekeeper.entry.english import NUMBERS
@@ -22,6 +23,7 @@ from scorekeeper.scoring.game import Game
 
 _FORGOT_CARDS_HELD = (
     r"forgot (?:that )?@ (?:still |also )?(?:had|has|was holding|was caught with) # (?:left|in \w+)"
+    r"|@ still had # (?:left|in \w+ hand) .*(?:that|it) off"
     r"|forgot to (?:take off|subtract|deduct) (?:the )?# (?:\w+ )?(?:in|from) @ is hand"
 )
 _OWNING_UP = "miscounted|misread|mistake|typo|wrong"
@@ -35,6 +37,7 @@ def afterthought(line: str, gist: Gist, game: Game) -> Heard | None:
     """`gist` is that of the line without its chatter."""
     heard = (
         _lays_off(line, gist, game)
+        or misread_card(line, gist, game)
         or _changes_kind(gist, game)
         or _still_held(gist, game)
         or _deletes_with_a_reason(without_chatter(line, game), game)
@@ -60,6 +63,8 @@ def _lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
     if len({*gist.people}) == 1:
         side = game.side_of[gist.people[0]]
     found = re.search(phrases.LAID_OFF_LEAVING, said) or re.search(phrases.AFTER_LAYING_OFF, said)
+    if found and _is_the_callers(said[: found.start()], game):
+        found = found.re.search(said, found.start() + len(found[0].split()[0]))
     if found:
         left, lead = int(found["left"]), ""
         is_correction = bool(side)
@@ -90,11 +95,21 @@ def _lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
     return Heard(["hand", entry], f"{lead} Record: {entry}?".lstrip(), is_certain)
 
 
+def _is_the_callers(before: str, game: Game) -> bool:
+    """Whether the number after these words is the one that was called on, and so was not cut."""
+    *_, call, link = ["", "", *before.split()]
+    return link in ("on", "with") and bool(vocabulary_of(game.rules()).call(call))
+
+
 def _as_one_sum(said: str) -> str:
     """`Jo had twenty but Jo laid off a six` is `Jo had 20 but laid off a 6`."""
+    said = re.sub(
+        r"(?i)\b(?:my|his|her|\w+'s) (\w+) went on(?:to)? \S+ (?:run|set)", r"laid off a \1", said
+    )
     if not re.search(r"(?i)\b(?:laid|lays?) off\b", said):
         return said
     said = re.sub(r"(?i)\b(?!no\b)[a-z-]+\b", lambda w: str(NUMBERS.get(w[0].lower(), w[0])), said)
+    said = re.sub(r"(?i)\bgot (an? \w+) laid off\b", r"laid off \1", said)
     said = re.sub(r"(?i)(\boff (\w+)'s \w+,? so )\2 ", r"\1", said)
     said = re.sub(r"(?i)(\b(\w+)(?: could\S*)? laid off .*?\bso )\2 ", r"\1", said)
     return re.sub(r"(?i)(\b(\w+)(?: \w+){0,2} \d+,? (?:but|and|then) )\2 ", r"\1", said)
@@ -139,12 +154,21 @@ def _swaps_with_a_reason(said: str, game: Game) -> Heard | None:
     row = corrections.hand_meant(gist, game)
     if not (row and reasons and key_words.SWAPS.is_all_of(gist)) or why.hands:
         return None
+    if len(why.numbers) == 2 and len(row.hand.players) > 2:  # They tell which two are meant.
+        gist = replace(gist, people=why.people)
     heard = changes.swap(gist, game)
     if key_words.SWAPS.is_all_of(why) and not why.people:  # It only says so again.
         return heard
     if heard and why.people and not key_words.is_negated(why.text):
-        holders = changes.sides_told_of(why, row)
-        if len(holders) == 1 and game.side_of[why.people[0]] not in holders:
+        holders = changes.sides_told_of(replace(why, numbers=why.numbers[:1]), row)
+        are_recorded = all(corrections.sides_with(number, row) for number in why.numbers)
+        is_first = not why.says("^[^@]*#")  # So the first number is the first player's.
+        if (
+            len(holders) == 1
+            and game.side_of[why.people[0]] not in holders
+            and are_recorded
+            and is_first
+        ):
             return heard
     if heard is None or why.numbers:
         return None

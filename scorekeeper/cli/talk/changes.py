@@ -149,6 +149,12 @@ def swap(gist: Gist, game: Game) -> Heard | None:
     if len(lines) != 2:
         return None
     entry = corrections.swapped(lines[0], lines[1], row)
+    if (
+        gist.says("scores|numbers|totals")
+        and row.rules.scoring.melds
+        and None not in (lines[0].score, lines[1].score)
+    ):
+        entry = f"{lines[0].name}: {lines[1].score}; {lines[1].name}: {lines[0].score}"
     # Two people may be changing places, above all if they are in different partnerships.
     may_be_seats = len(gist.text.split()) <= len(["swap", "@", "and", "@"]) and bool(gist.people)
     may_be_seats &= game.rules().partners.per_side > 1 or not gist.says("^swap")

@@ -17,7 +17,7 @@ SCRAP_THAT = r"(?:scrap|scratch|cancel|undo|ignore) that(?=, .*\d)"
 REGRETS = (
     r"sorry|soz|silly me|hang on|hang about|hold on|hold up|hold it|(?:yeah )?nah(?= undo| wait"
     r"| scra| take| that)|wait"
-    r"|no(?=[,.!]| wait| sorry| no| hang| hold| actually| that"
+    r"|noo+|no(?=[,.!]| wrong| wait| sorry| no| hang| hold| actually| that"
     r"| scra| cancel| undo| delete| forget| ignore| take| make| change| it| i[ ']| we | mine"
     r"| s?he (?:had|was)| they (?:had|got))"
     r"|actually|(?:wh)?oo+ps|my (?:mistake|bad|fault)|correction|i meant?|make that"

@@ -230,5 +230,7 @@ def _subjects(line: str, game: Game) -> Iterator[_Subject]:
     yield _Subject(r"(re)?join\w*|buys?|buying|arriv\w+|seat", "someone coming in", _coming(game))
     if can_deal(game):
         yield _Subject(f"{LEAVING}|quits|home", "someone leaving", f"{player} leaves")
-    yield _Subject(r"deal|deals|dealt|dealer|dealing", "a change of dealer", f"{player} deals")
+    yield _Subject(
+        r"deal|deals|dealt(?! in)|dealer|dealing", "a change of dealer", f"{player} deals"
+    )
     yield _Subject(r"done|stop|finish|enough", _END, "end")

@@ -15,11 +15,12 @@ _LEAD = (
     r"|in front"
 )
 _POOL = (
-    r"(?:split|chop|divided?) it|jar|tin|dish|pot|pool|kitty|prize|winner (?:gets?|takes?|wins?)"
+    r"(?:split|chop|chopped|divided?) it|jar|tin|dish|pot|pool|kitty|prize|winner (?:gets?|takes?"
+    r"|wins?)"
     r"|takes? out|(?:each|both) (?:of \w+ )?(?:gets?|takes?)|share"
 )
 _MONEY = (
-    rf"{PAYING}|put in|much (?:did|has|have) @ (?:win|won|lose|lost)"
+    rf"{PAYING}|put in|leave on the table|sunk|much (?:did|has|have) @ (?:win|won|lose|lost)"
     r"|(?:up|down)(?: on the (?:night|evening|game|money)|$)"
 )
 
@@ -41,9 +42,9 @@ def _pool(gist: Gist, game: Game) -> str:
     if purse is None or not game.rules().has_pool:
         return ""
     if game.over:
-        return _taken_from_pool(game)
+        return taken_from_pool(game)
     pool = f"There is {money(purse.pool, purse.currency)} in the pool."
-    if gist.says("split|chop|shared?|divided?"):
+    if gist.says("split|chop|chopped|shared?|divided?"):
         share, odd_pennies = divmod(purse.pool, len(game.playing))
         each = f"{money(share, purse.currency)} each"
         if odd_pennies:
@@ -52,7 +53,7 @@ def _pool(gist: Gist, game: Game) -> str:
     return pool
 
 
-def _taken_from_pool(game: Game) -> str:
+def taken_from_pool(game: Game) -> str:
     stake, taken = stake_of(game), game.pool.taken
     if stake is None or not taken:
         return ""

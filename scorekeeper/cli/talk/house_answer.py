@@ -21,13 +21,14 @@ _PASSED_OVER = FILLER | words_in("""
     fine that's no one till until make bust you're ones as we'll reach reaches anyone someone when
     normally same always before default defaults regular ordinary nope nah naw keep leave they're
     good only yes yeah sounds works thanks ta with stick way thank any house nothing none else other
-    changes change by book set group down here short
+    add yep changes change by book set group down here short
     it's winner win gets get who whoever score total use how
 """)
 # With one of these, a remark that has no rule in it may follow.
 _SETTLES_IT = (
     r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine|nowt"
-    r"|no changes?|that'?ll do|that will do|as (?:it )?is|leave it"
+    r"|all good|always play|no house rules|no changes?|that'?ll do|that will do|as (?:it )?is"
+    r"|leave it"
     r"|(?:to|do|at|till|until|it|is) \d{2,9}(?= |$)|^\d{2,9},|^no,)"
 )
 # A price, a bonus, a tally or an hour of the clock.
@@ -42,7 +43,7 @@ _THE_CLOCK = (
     r"(?i)\b(?:at|by|an?) (?:[1-9]|1[0-2]|two|three|four|five|six|seven|eight|nine)(?:[ap]m)?$"
 )
 _ONLY_LEADS_ON = (
-    r"(?i)^(?:can|could|shall|might) we\b|\b(?:but(?= (?:only |(?:we'?ll |we will |we "
+    r"(?i)^(?:can|could|shall|might) we\b|(?<=\d)\?|\b(?:but(?= (?:only |(?:we'?ll |we will |we "
     r"|let'?s )?(?:play|go|make it) )?(?:to )?\d)|or(?= we'?ll)"
     r"|short(?= game| one)"
     r"|otherwise stock|half an hour|don'?t have long|\w+ty min\w*|(?<=\d,) nobody'?s)\b"
@@ -68,7 +69,7 @@ def house_words(answer: str, ours: Sequence[str], ruleset: Ruleset) -> list[str]
     for word in shell_words(said):
         word = word.rstrip(",")
         if "=" not in word:
-            word = word.rstrip(".!;")
+            word = word.rstrip(".!;?")
         if plain_name(word) in ours or (word and word.lower() not in _PASSED_OVER):
             words.append(word)
     remark = [word for word in words if not (word.isdecimal() or plain_name(word) in ours)]

@@ -43,7 +43,11 @@ HAS_PAID = (
     r"^(?:i|ive|we|weve|@|everyone|all)(?: is| has| have)?(?: already| just)? "
     r"(?:paid|settled|squared|gave @|venmoed|left (?:his|her))"
 )
-INTRODUCES = r"^(?:im|i am|this is|my name is) @(?: by the way| btw| (?:and )?@ is my partner)?$"
+INTRODUCES = (
+    r"(?:^|that |way )(?:im|i am|this is|my name is) @(?: by the way| btw"
+    r"| (?:and )?@ is my partner)?$"
+    r"|(?:say|by) we i mean @$|^we (?:is|are|means) @$"
+)
 TAKES_OVER_TYPING = r"^@ (?:here|typing)(?: now)?$|(?:^|^@ is gone .*)(?:it|this is) @(?: now)?$"
 OF_A_SLIP = "wrong|mistake|actually|meant|sorry|oops|missed|last|previous"
 AS_WELL = "^add|too|also|as well|another|more|extra|forgot|forgotten|missed|left (?:out|off)"
@@ -184,8 +188,9 @@ PENALISES = KeyWords(
 )
 SITS_OUT = KeyWords(
     r"(?:sits?|sitting|sat) (?:\w+ ){0,3}out|(?:skips?|skipping|miss|misses|missing)"
-    r"(?= this| her this| him this| the next| a hand| a round)|skip(?= @| him| her)"
-    r"|(?:deal|leave) (?:@"
+    r"(?= this| (?:him|her) out| her this| him this| the next| a hand| a round)|skip(?= @| him"
+    r"| her)"
+    r"|(?:deal|leave|count) (?:@"
     r"|him|her) out|deal a?round (?:@|him|her)|not playing this|giv(?:es|ing) (?:\w+ ){1,3}a miss",
     "one hand round next time out",
     people=(1, 2, 3),
@@ -286,7 +291,7 @@ ENDS = KeyWords(
     r"|that (?:is )?all"
     r"|call(?:ing)? it (?:a night|a day|quits)"
     r"|(?<!kind )(?<!good )(?<!oddly )enough(?! to)|(?:stop|finish|end)(?= t?here| now|$)"
-    r"|pack (?:it )?(?:up|in)|thats? it|leave it there",
+    r"|pack(?:ing)? (?:it )?(?:up|in)|thats? it|leave it there",
     "tonight today night game time playing late getting goodnight everyone folks go cheers"
     " call declare as stands scores with end over",
     people=(0,),

@@ -56,6 +56,9 @@ _REQUEST = (
     r"|erase|take (?:that |it )?back|(?:take|add|make|put|go back)(?=.*\b(?:last one|(?:hand"
     r"|round) \w+|score|off)\b)) .+)"
 )
+_GOES_ON_TO_ASK = (
+    r"(?i)[,.] (?:so )?(?:can|could|would) you (?:please )?(?=add|change|fix|take|remove|undo)"
+)
 _ASKS_TO_SEE = (
     r"(?i)[,.!] (?:please |can you )?(?:show|read|tell|print|list|let'?s see) | show (?:all|us|me) "
     r"|^\w+\?+ |^(?:read|show) (?:me|us|out) "
@@ -82,6 +85,8 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
         return Meaning(HELP)
     if checked := re.fullmatch(r"(?i)check ((?:hand|round) \d+),? (.*\d.*)", said):
         return meaning_of(f"in {checked[1]} {checked[2].replace(' there,', ',')}", game)
+    if re.search(_GOES_ON_TO_ASK, said) and not options:
+        return meaning_of(re.sub(_GOES_ON_TO_ASK, ", ", said).rstrip("?"), game)
     if request := re.fullmatch(_REQUEST, said):
         return meaning_of(" ".join([request[1].replace("?", "."), *options]).rstrip("."), game)
     if (correction := without_excuse(said, game)) != said and not options:

@@ -279,13 +279,14 @@ PAUSES = (
 # What a player may be called. Before a verb it stands for them, and elsewhere it says nothing.
 EPITHET = (
     r"(?:the|that) (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker|so-and-so|fecker|eejit"
-    r"|git|rat|jerk|bastard|toad|cheat|fox|cow|missus|wife|hubby)"
+    r"|git|rat|jerk|bastard|toad|cheat|fox|cow|thing|minx|missus|wife|hubby)"
 )
 ITS_VERB = (
     r"(?:'s)?(?: (?:only|just|still|\w+ed|\w+s|undercut|beat|won|had|got|went|on|with|\d+)\b)|'s"
 )
 KEEPS_THE_GAME = (
-    r"\b(?:keep|hold on to) this for\b|\bsave (?:this|it|the (?:game|scores?)|our"
+    r"\bstill be (?:here|there)\b|\b(?:keep|hold on to) this for\b|\bsave (?:this|it|the (?:game"
+    r"|scores?)|our"
     r"|and)\b(?! (?:hand|card|one))|\badjourn"
     r"|\b(?:keep|hold) (?:it|this|the \w+|our \w+)(?: safe)? (?:till|until|for (?:later|next|tom))"
 )
@@ -315,7 +316,8 @@ LAID_OFF_LEAVING = (
     r"(?i)(?:\b\d{1,3},? (?:(?:but|and|then|i|he|she) )*)?"
     r"\b(?:(?:could(?:'ve| have) )?laid|lays|(?:(?:could|can|forgot to|gets? to) )?lay) off"
     r"(?: [^\s,]+){0,4}?,? "
-    r"(?:so|and(?= (?:only )?had)|leaving|(?:which|that) (?:leaves|left)|(?:and )?(?:ended up"
+    r"(?:so|and(?= (?:only )?had)|and (?:gets|got|goes) down to|leaving|(?:which|that) (?:leaves"
+    r"|left)|(?:and )?(?:ended up"
     r"|(?:got|came|went) down to|got to)) "
     r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really"
     r"|had|has|have|was|is|with|on)(?:'s)? )*"

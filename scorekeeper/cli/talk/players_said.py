@@ -24,7 +24,9 @@ _MY_NAME = (
     r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) (?!(?:here|with|just|playing"
     r"|partner\w*)\b)([^\s,.()]+)(?:\)|[,.])?"
 )
-_HOW_MANY = r"(?:there (?:are|is|will be) )?(?:just |only )?(?:the )?\w+ of us(?: tonight| today)?"
+_HOW_MANY = (
+    r"(?:there(?:'s| are| is| will be) )?(?:just |only )?(?:the )?\w+ of us(?: tonight| today)?"
+)
 _BEFORE_NAMES = (
     r"(?i)^(?:(?:it'?s|it is|it will be|(?:it|that)'ll be|there'?s|we'?re|we are|we'?ve got"
     r"|we have|just|only"
@@ -85,7 +87,7 @@ def _with_own_name_spelled_out(answer: str) -> str:
         answer,
     )
     answer = re.sub(r"^[Mm]yself (?!and\b)(\w+)(?=,| and )", r"me (I'm \1)", answer)
-    answer = re.sub(r"(?i)(?<=and )myself, (\w+)\.?$", r"me (I'm \1)", answer)
+    answer = re.sub(r"(?i)(?<=and )(?:me|myself), (\w+)\.?$", r"me (I'm \1)", answer)
     answer = re.sub(r"(?i)(\w+),? that'?s me\b", r"\1 (me)", answer)
     return re.sub(r"(?i)(\w+) \((?:that's )?(?:me|myself)\)", r"me (I'm \1)", answer)
 

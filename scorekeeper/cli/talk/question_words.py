@@ -60,7 +60,7 @@ LOOKS = {
 }
 PAYING = (
     r"pays?|paying|paid|owes?|owed|owing|venmo|zelle|paypal|e-?transfer|gpay|paytm|upi|tikkie"
-    r"|revolut|in for|damage"
+    r"|revolut|monzo|in for|damage"
 )
 # These may be about money or about points.
 FARING = (
@@ -97,7 +97,11 @@ HAS_AND_MAY_CALL = (
     r"(?:@|i|ive|im|s?hes?)(?: is| has| have| got| on| holding| only| sitting| with)* #"
     r"(?: left| points| deadwood)? (?:so )?(?:can|may) (?:i|s?he|@) (?:still )?(.+)"
 )
-WHETHER_ALLOWED = r"^(?:is|am|are) (?:\S+ ){0,3}(?:allowed|enough|ok|legal)|can (?:s?he|i|@)"
+WHETHER_ALLOWED = (
+    r"^(?:is|am|are) (?:\S+ ){0,3}(?:allowed|enough|ok|legal)|can (?:s?he|i|@)"
+    r"|(?:s?he|@) can .*(?:is that right|true)|(?:if|whether) (?:\S+ ){1,2}(?:allowed to|can)"
+    r"|^(?:may|could) @"
+)
 OF_A_COUNT = r"(?:with|on|has|have|holding|got) (?:exactly )?#(?! (?:and|of|or))"
 WHO_STARTS = r"whos? (?:plays|goes|starts|leads|draws|is|playing|going)(?: off)? first|who starts"
 WHOSE_STAKE = r"(?:stake|money|that|it) (?:per|for each) (?:person|player|partner\w*|side|team)"

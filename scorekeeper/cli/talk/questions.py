@@ -32,7 +32,8 @@ _WONDERS = (
     r"|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
     r"|\b(?:wants?|like) to know\b|\bwhat'?s that (?:add|come|worth)|\bwhen (?:am|can|do) (?:i"
     r"|we)\b"
-    r"|\b(?:can|may) \w+ still\b|\b(?:am i|are we|are you) allowed\b"
+    r"|^if .*\bwhat (?:do|would|will)\b|\b(?:can|may) \w+ still\b|\b(?:am i|are we"
+    r"|are you) allowed\b"
 )
 _COUNTS = phrases.words_in("come count counts deadwood worth much points total up value score")
 _ONTO = frozenset(["on", "onto", "to", "after", "against"])
@@ -195,6 +196,8 @@ def _command(rest: Sequence[str], game: Game) -> list[str] | None:
     melds = f"(?:{_meld_words(game)})s?"
     if "discard" in rest and {"what", "which", "best"} & {*rest}:
         return ["deadwood", "--discard"]
+    if "pile" in rest:
+        return None
     if vocabulary_of(rules).calls_in(rest) or _asks_to_call(rest):
         return ["deadwood"]
     others = [word for word in rest if not re.fullmatch(melds, word)]

@@ -10,7 +10,6 @@ from itertools import pairwise
 
 from scorekeeper.cli.talk import key_words
 from scorekeeper.cli.talk.gist import Gist, gist_of, whole
-from scorekeeper.cli.talk.small_talk import is_small_talk
 from scorekeeper.entry.english import CALL_VERBS
 from scorekeeper.entry.tokens import Called, Ended, Fact, Noted, Part
 from scorekeeper.entry.vocabulary import vocabulary_of
@@ -19,7 +18,8 @@ from scorekeeper.scoring.game import Game
 _PUNCTUATION = r"(?:[;!?()]|(?<!\d)[,.:]|[,.:](?!\d))+| - "
 _JOINING = r"and|but|so|because|cos|as|since|while|which|although|though"
 _SUBJECT = (
-    r"s?he had an?|s?he'?s|i'?m|i'?ve|we'?re|we'?ve|we'll|they'?re|it'?s|that'?s|(?:i|we|s?he"
+    r"s?he had an?|s?he'?s|i'?m|i'?ve|we're|were(?= \w+ing| all| just| feeling)|we'?ve|we'll"
+    r"|they'?re|it'?s|that'?s|(?:i|we|s?he"
     r"|it) w\w+"
 )
 # A line may have no punctuation at all: `Col's off home hes got an early train`.
@@ -48,7 +48,9 @@ _SECOND_THOUGHTS = (
     r"|typed|there)"
 )
 
-_NOT_FOR_REAL = r"practi[cs]\w+|warm\w*[- ]?up|dry run|trial|demo|test\w*|would(?! you)|again$"
+_NOT_FOR_REAL = (
+    r"practi[cs]\w+|warm\w*[- ]?up|dry run|trial|demo|test\w*|would(?! you)|(?:it|that) again$"
+)
 _A_SLIP = (
     r"wrong\w*|mistake\w*|error|actually|meant|typo|mis(?:count|read|typ|heard|add)\w*|recount\w*"
     r"|correct\w*|fix\w*|amend\w*|forgot\w*|overlook\w*|should (?:be|have been|read|say)|messed"
@@ -56,14 +58,15 @@ _A_SLIP = (
 )
 _SAID_AGAIN = (
     r"oops|whoops|chang\w+|instead|redo|replay\w*|missed|found|silly|rather$|^that is$|said|told"
-    rf"|already$|checking|remember|right$|hang on|hold on|{key_words.DELETES.keys}"
+    rf"|already$|checking|remember|(?:thats?|is) right$|hang on|hold on|{key_words.DELETES.keys}"
 )
 _OF_THE_SCORE = (
     r"doubl\w+(?! checked)|tripl\w+|twice|half|halv\w+|bonus\w*|penal\w+|fined?|forfeit\w*"
     r"|dock\w*|deduct\w*"
     r"|subtract\w*|minus|negative|plus|extra|less|fewer|more|than|least|owes?|overall|running"
     r"|totals?|cumulative|so far|standings?|scoreboard|sheet|under ?water|hole|loss|below|big"
-    r"|misdeal\w*|reneg\w+|illegal\w*|invalid|foul\w*|no good|la(?:y|ys|id|ying)|lay-?offs?|rid"
+    r"|misdeal\w*|reneg\w+|illegal\w*|invalid|foul\w*|no good|la(?:y|ys|id|ying)|lay-?offs?"
+    r"|rid of (?:it|all|them|every\w+)"
     r"|exclud\w+|except|counting|to (?:come|follow|go)$|cards|meld\w*|runs?|sets?|each|both|same"
     r"|too$|as well|also|ditto|likewise|nearly|almost|won|wins|^but|nobody|no one"
 )
@@ -111,13 +114,14 @@ _BEARS_ON = {
 
 # What was done with a card, which is then in nobody's count.
 _PLAYING_A_CARD = (
-    r"drew|drawn|pulled|pick\w*|took|threw|thrown|discard\w*|chuck\w*|fed|wait\w* (?:for|on)|needed"
+    r"drew|drawn|pulled|got rid of (?:the|an?|my|his|her)|pick\w*|took|threw|thrown|discard\w*"
+    r"|chuck\w*|fed|wait\w* (?:for|on)|needed"
     r"|saving|hoarding|collecting|fishing|mostly|all \w+s$|cards? (?:away|short|off)"
 )
 # Words of the game, in their everyday sense.
 _OUT_OF_THE_GAME = (
     r"one|(?:phone|work|a) call|(?:\w+ing|dog|cat|bins?|lights|power|turns|turned) out"
-    r"|(?:first|last|very|the \w+) draw|all"
+    r"|(?:first|last|very|the \w+) draw|all|(?:that|thats) (?:is )?(?:@|me) (?:out|finished)"
 )
 _NO_FIGURE = r"# of us|# in it|# to (?:it|do)|^# (?:doing|special|much)"
 _HIGHEST_CARD = 10
@@ -162,14 +166,7 @@ def _bears_on(kind: str, remark: str, game: Game) -> bool:
     if kind == "hand" and tells_of_a_hand(gist, game):
         return True
     is_about_the_entry = kind == "hand" and gist.says(r"^(?:that|thats|it|its) (?:is |was )?just")
-    return is_about_the_entry or (
-        gist.says(_BEARS_ON[kind]) and not _is_only_a_feeling(remark, game)
-    )
-
-
-def _is_only_a_feeling(remark: str, game: Game) -> bool:
-    """`Close one again` has a word that may bear, but not here."""
-    return is_small_talk(remark, game) and gist_of(remark, game).says("again$|right$")
+    return is_about_the_entry or gist.says(_BEARS_ON[kind])
 
 
 def tells_of_a_hand(gist: Gist, game: Game) -> bool:

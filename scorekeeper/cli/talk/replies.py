@@ -75,7 +75,9 @@ def _may_call(gist: Gist, game: Game) -> str:
     if asked and (verdict := may_call_with(gist.numbers[0], asked[1], game)):
         return verdict
     is_of_a_count = gist.says(question_words.OF_A_COUNT) and not gist.says("cards?|when|upcard")
-    is_of_a_count &= not any(map(vocabulary_of(rules).cards.knows, set(gist.text.split()) - {"a"}))
+    is_of_a_count &= not any(
+        map(vocabulary_of(rules).cards.knows, set(gist.text.split()) - {"a", "to"})
+    )
     calls = [
         word for word in gist.text.split() if word in CALL_VERBS or vocabulary_of(rules).call(word)
     ]

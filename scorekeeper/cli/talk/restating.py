@@ -48,7 +48,9 @@ def restated(line: str, game: Game) -> Heard | None:
         return None
     if gist.says(f"{key_words.SUPPOSING}|{key_words.NOT_YET_SO}|too|also|as well"):
         return None
-    if gist.says(r"^@ \w+ # should\w* \w+ #$"):  # The old number, and then the new.
+    if gist.says(
+        r"^@ \w+ # should\w* \w+ #$|@ is # (?:was|is) (?:\w+ )?an? #"
+    ):  # The old number, and then the new.
         return None
     rest, marks = _without_marks(said, game)
     marks += len(re.findall(_OWNS_UP, line.replace(said, "")))
@@ -69,13 +71,19 @@ def restated(line: str, game: Game) -> Heard | None:
     if is_replaced:
         is_certain = row is game.rows[-1]
     elif stands(rest, game):  # It could as well be the next hand, unless it says which it is.
-        if not is_marked and gist.hands == ["last"]:
+        if gist.hands == ["last"] and _has_the_same_numbers(gist, row):
+            return amendment(row, rest.split(), is_certain=True).passing_over(remarks)
+        if not is_marked and gist.hands == ["last"] and not game.over:
             question = f"Is that a new hand? (No leaves hand {row.number} as it is.)"
             return Heard(["hand", rest], question, is_certain=False, is_whole=False)
         is_certain = is_marked and gist.hands not in ([], ["last"])
     else:
         is_certain = _is_clear(gist, typed, marks) and _has_same_caller(hand, row)
     return amendment(row, rest.split(), is_certain).passing_over(remarks)
+
+
+def _has_the_same_numbers(gist: Gist, row: Row) -> bool:
+    return len(gist.numbers) > 1 and all(corrections.sides_with(each, row) for each in gist.numbers)
 
 
 def _without_remarks(said: str, row: Row, game: Game) -> tuple[str, list[str]]:

@@ -54,6 +54,9 @@ class RulesSaid(Struct, frozen=True):
 
 def rules_said(text: str, rules: Rules) -> RulesSaid:
     text = re.sub(r"(?i)\b(\w+) and (\w+) are (?:both|each) (\d+)", r"\1 is \3, \2 is \3", text)
+    text = re.sub(
+        r"(?i)\b(\w+) is (\d+),? and so is (?:the |an )?(\w+)", r"\1 is \2, \3 is \2", text
+    )
     settings, rest, last_said = [], text, ""
     for said, setting in _settings_in(text, rules):
         if said not in rest and said != last_said:  # Its words have gone to another.

@@ -73,6 +73,8 @@ _PHRASES_IN_FULL = {
     r"\?\?+": "?",
     r"(?i)(?<=[a-z\d])\.(?=[a-z]{2})": ". ",
     r"(?i)\bin there hand": "in their hand",
+    r"(?i),? (?:and )?no (?:red )?threes\b": "",
+    r"(?i),? never got down,(?= minus)": "",
     r"(?i)\bwhys\b": "why does",
     r"(?i)\bwh?its\b": "what's",
     r"(?i)\b(?:whit|wit)(?= (?:do|does|happens|is|are)\b)": "what",

@@ -7,7 +7,8 @@ A remark is small talk only if each of its words is listed here. One with any ot
 import re
 from collections.abc import Sequence
 
-from scorekeeper.cli.talk.gist import REGRETS, words_of_names
+from scorekeeper.cli.talk.gist import REGRETS, gist_of, words_of_names
+from scorekeeper.cli.talk.key_words import ENDS
 from scorekeeper.cli.talk.phrases import words_in
 from scorekeeper.entry.tokens import Called, Noted, Part
 from scorekeeper.entry.vocabulary import vocabulary_of
@@ -133,6 +134,17 @@ def _may_be_dropped(remark: str, game: Game) -> bool:
     ):
         return False
     return not re.search(rf"\b(?:{REGRETS})\b", " ".join(words))
+
+
+def is_going_home(line: str, game: Game) -> bool:
+    """Once the game is over, `that'll do us` can only be goodbye."""
+    gist = gist_of(line, game)
+    has_more = (
+        gist.numbers
+        or gist.people
+        or gist.says("wh\\w+|how|show|see|but|settle|owes?|pays?|again|not")
+    )
+    return game.over and gist.says(ENDS.keys) and not (has_more or "?" in line)
 
 
 def is_farewell(line: str) -> bool:

@@ -39,7 +39,8 @@ _PRONOUN = re.compile(rf"(?i)\b(?:(?P<ours>{_OURS})|{_THEIRS}){_SHORT_VERB}\b")
 # The speaker as the one who keeps the score, and not as a player.
 _AS_SCORER = (
     r"(?i)(?:i|we)(?:['’]ve)? (?:just )?(?:put|typed|wrote|said|meant|gave|told|entered|forgot"
-    r"|missed|mixed|swapped|can'?t (?:count|add)|mis\w+|counted|recounted|make|made a mistake|think"
+    r"|missed|mixed|swapped|flipped|switched|reversed|can'?t (?:count|add)|mis\w+|counted"
+    r"|recounted|make|made a mistake|think"
     r"|shorted|agreed|decided"
     r"|got the(?! \d))\b"
     r"|my (?:bad|mistake|fault)|i['’]m (?:afraid|sorry)"
@@ -152,7 +153,7 @@ def quoted(line: str, game: Game) -> tuple[str, str] | None:
     for pattern in _QUOTED:
         found = re.fullmatch(pattern, line, re.IGNORECASE)
         who = found and gist_of(found["who"], game)
-        if found and who and who.text == WHO:
+        if found and who and who.text == WHO and not re.match(_AS_SCORER, found["rest"]):
             return game.side_of[who.people[0]], found["rest"]
     return None
 
@@ -192,7 +193,9 @@ def _is_no_one_side(line: str, word: str, speaker: str, game: Game) -> bool:
 
 def _has_told_its_melds(before: str, after: str) -> bool:
     """A side has one figure for its melds, so a second is the other side's."""
-    return all(re.search(r"(?i)\bmelded\b|on the table", text) for text in (before, after))
+    return all(
+        re.search(r"(?i)\bmelded\b|on the (?:table|board)", text) for text in (before, after)
+    )
 
 
 def as_said_by(speaker: str, line: str, game: Game) -> str:
@@ -200,9 +203,12 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
     if len(members(speaker)) > 1 and re.search(r"(?i)\b(?:we|us)\b", line):
         line = re.sub(_THE_OTHER_PAIR, "they", line)
     line = re.sub(r"(?i)^(\w+ed (?:it )?(?:on|with) \d+) myself\b", r"I \1", line)
+    line = re.sub(r"(?i)\bwere(?= (?:minus|down|\d+ in the))(?<=, were)", "we're", line)
     line = re.sub(rf"(?i)\b(?:me|myself),? \(?({re.escape(speaker)})\b[,)]?", r"\1", line)
     if len(members(speaker)) > 1:
         line = re.sub(_WITH_MY_PARTNER, "we", line)
+    if len(members(speaker)) == 1 and re.search(r"(?i)\b(?:i|me)\b", line):
+        line = re.sub(r"(?i)(?<=, )(\d+) in (?:his|her) hand", r"he had \1", line)
     line = re.sub(r"(?i)^undercut (?=him|her)", "I undercut ", line)
     opening = re.match(r"(?i)(\w+) (?=s?he ha)", line)
     if opening and vocabulary_of(game.rules()).call(opening[1]):  # Gin she had 14.
@@ -230,7 +236,7 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
             is_spoken_of = speaker in sides_said and "theirs" not in word
             is_spoken_of &= not re.search(f"(?i)\\b(?:{_OURS})\\b", line)
             is_spoken_of &= not _has_told_its_melds(line[: pronoun.start()], line[pronoun.end() :])
-            if len(game.seated) != 2 or may_be_partner or is_spoken_of:
+            if len(game.dealt_in) != 2 or may_be_partner or is_spoken_of:
                 return pronoun[0]
             side = others[0]
         if word.endswith("'ll"):

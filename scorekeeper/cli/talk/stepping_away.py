@@ -10,7 +10,8 @@ from scorekeeper.scoring.game import Game
 
 _GONE = (
     r"(?:step|nip|pop|duck|slip|run|ran|dash|wander)\w* (?:out(?! of)|off|away|outside|to)"
-    r"|(?:gone|going|went|off|out|outside|away) (?:out |off )?(?:to the|for (?:an?|the|some))"
+    r"|away to|(?:gone|going|went|off|out|outside|away) (?:out |off )?(?:to the|for (?:an?|the"
+    r"|some))"
     r"|gone (?:out |off )?to|on the phone|in the (?:loo|toilet|bathroom|kitchen)"
 )
 # These may as well be said of the play, so nobody sits out for them.

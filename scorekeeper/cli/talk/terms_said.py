@@ -131,7 +131,7 @@ def is_for_fun(answer: str) -> bool:
 
 def ante_in(answer: str) -> str:
     """`we're each putting in a pound` is `1 pound each`. Empty unless it is plainly the ante."""
-    said = _with_figures(answer)
+    said = _with_figures(re.sub(r"(?i)^(?=(?:quid|pound|dollar|buck|fiver|euro)\b)", "a ", answer))
     sums = re.findall(_SUM, said)
     if len(sums) != 1 or not re.search(_FROM_EVERYONE, said):
         return ""
@@ -208,7 +208,7 @@ def stake_in(answer: str, rules: Rules) -> str:
         )
         sums = per_unit or re.findall(rf"(?<![\w.,]){MONEY}(?!\w)", said)
         rest = re.sub(_SUM, "", said)
-        if re.match(r"(?:each|one|a) (?:unit|point) ", said):
+        if re.search(r"\b(?:each|one|a) (?:unit|point) (?:is|worth|be|at)", said):
             per_unit = sums
         if len(sums) != 1 or re.search(_CHANGES_A_SUM, rest):
             raise

@@ -26,7 +26,7 @@ def may_call(question: str, cards: str, game: Game) -> str:
         position, layout = questions.least_count(cards, (), False, rules)
     except RummyError:
         return ""
-    if len(position.cards) >= rules.pack.hand_size:
+    if len(position.cards) - rules.pack.hand_size in (0, 1):
         return ""
     return may_call_with(layout.deadwood, calls[-1], game)
 

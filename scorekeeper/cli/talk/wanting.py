@@ -15,6 +15,7 @@ _ASKING = (
     r"|hear|whats?|hows?|where|whos?|whom|(?:may|can|could) (?:i|we)|(?:pull|bring|put)(?:ing)? up"
     r"|chuck us|please"
 )
+_TO_BE_SHOWN = "show|see|read|print"
 # With one of these it is about the rules, or asks for a change.
 _NO_LOOK = (
     r"rules?|works?(?! out)|boxes|box|bonus|worth|allowed|legal|scoring|calculated|happens"
@@ -29,7 +30,7 @@ _HOW_IT_CAME = (
 _OF_A_SCORE = r"get|gets|got|getting|scores?|scored|extra|arrived?|come|came|given|that #"
 _WHOSE_DEAL = (
     r"(?:whose|whos?|whom|which of us)(?: \S+){0,9} (?:deals?|dealing|dealer|shuffl\w+)"
-    r"|(?:is it|am i|do i) (?:\S+ ){0,2}(?:deal|dealing|dishing)"
+    r"|(?:is it|am i|do i) (?:\S+ ){0,2}(?:deal|dealing|dishing)|does @ (?:have to )?deal"
 )
 _THE_SHEET = (
     r"(?:score ?)?sheet|scorecard|ledger|history|log|all the entries|(?:whole|full) (?:card|thing"
@@ -44,8 +45,21 @@ _THE_SCORES = (
 
 
 def look_wanted(line: str, game: Game) -> list[str] | None:
-    gist = gist_of(line, game)
-    if gist.says(_WHOSE_DEAL) and not gist.says("rules?|after|if|when|first|last|dealt"):
+    """By the whole line, or else by its first clause, if the rest has no figure."""
+    first, _, rest = line.partition(", ")
+    look = _look_for(gist_of(line, game), game)
+    if (
+        look is None
+        and rest
+        and not gist_of(rest, game).numbers
+        and gist_of(first, game).says(_TO_BE_SHOWN)
+    ):
+        return _look_for(gist_of(first, game), game)
+    return look
+
+
+def _look_for(gist: Gist, game: Game) -> list[str] | None:
+    if gist.says(_WHOSE_DEAL) and not gist.says("rules?|after(?! .*that)|if|when|first|last|dealt"):
         return ["dealer"]
     if gist.says(_NO_LOOK):
         return None
@@ -67,6 +81,17 @@ def look_wanted(line: str, game: Game) -> list[str] | None:
 
 
 def _hand_to_explain(gist: Gist, game: Game) -> str:
+    if (
+        game.hands
+        and gist.hands
+        and not gist.numbers
+        and gist.says(f"(?:{_TO_BE_SHOWN})(?: \\w+){{0,3}} %")
+    ):
+        return gist.hands[0]
+    if game.hands and gist.says(
+        "why (?:does|did) (?:s?he|@|i) (?:get|score) (?:the )?(?:points|anything)"
+    ):
+        return "last"
     if not game.hands or not gist.says(_HOW_IT_CAME) or len(gist.numbers) > 2:
         return ""
     if gist.hands:

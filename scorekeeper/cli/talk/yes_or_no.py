@@ -101,7 +101,11 @@ def _only_asks(answer: str, game: Game) -> bool:
         return False
     if questions.is_question(first.text, game) and not first.says("^(?:will|would|do|may as)"):
         return True
-    return answer.endswith("?") or (len(first.people) == 1 and first.says("wants to (?:see|know)"))
+    return (
+        answer.endswith("?")
+        or first.says("show|see|read")
+        or (len(first.people) == 1 and first.says("wants to (?:see|know)"))
+    )
 
 
 def _parts(answer: str) -> list[str]:
@@ -247,7 +251,9 @@ def is_no_for_all(answer: str, game: Game) -> bool:
 def answers_for_each(answer: str, game: Game, about: str) -> dict[str, bool]:
     """`Alf buys in, but Dot's going home` answers for both. Empty unless every part is plain."""
     answers: dict[str, bool] = {}
-    for part in re.split(r"(?i),? (?:but|and) |[,;] ", answer.replace("’", "'")):
+    for part in re.split(
+        r"(?i),? (?:but|and(?! (?:is|has|she|he) )) |[,;] ", answer.replace("’", "'")
+    ):
         part = re.sub(r"(?i)^only ", "", part)
         gist = gist_of(part, game)
         sides = sides_named(gist, game) or [about]

@@ -28,7 +28,7 @@ _SHEET_WORDS = {
     r"deck": "pack stock",
     r"how many (?:card|tile)s .*deal": "dealt each",
     r"runs? out|ran out|no cards left|empty": "stock used",
-    r"same (?:count|score|deadwood)|both \w+ the same|tie|tied": "equals undercut",
+    r"same (?:count|score|deadwood)|(?:have|had|got) the same|tie|tied": "equals undercut",
     r"(?:first|initial) meld|minimum|go down": "open least",
     r"ask\w*|permission": "ask",
     r"kitty|pot": "pool",

@@ -73,12 +73,13 @@ TOPICS = (
         "undercut(ting)?",
         "scoring.undercut scoring.tied_caller",
         "(someone|somebody|anyone|anybody)s?( else)? (is|has|had|was|got) (lower|less|fewer)"
-        "|wrong (call|show)|penalty for that|same (count|deadwood)|both (have|had|got) the same"
+        "|wrong (call|show)|penalty for that|same (count|deadwood)|(have|had|got) the same"
         "|(had|has|have) (less|lower|fewer)"
         "|(get|gets|getting|got) beat(en)?",
     ),
     Topic("ties", "tie|tied", "scoring.tie scoring.undercut"),
-    Topic("bonuses", "bonus|earns|box", "bonus_cards. words. game.bonus game.box", "extra"),
+    Topic("boxes", "box", "game.box"),
+    Topic("bonuses", "bonus|earns", "bonus_cards. words. game.bonus game.box", "extra"),
     Topic("shutouts", "shutout", "game.shutout", "skunk(ed)?|blitz|schneider|whitewash"),
     Topic("the cut", "cut|cutting"),
     Topic("partners", "partner|partnership", "partners.", "(?<!both )(?<!each )(team|side)"),
