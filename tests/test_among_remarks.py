@@ -42,6 +42,14 @@ def game():
         ("I knocked with 2. Walt had 26 but he put a 7 on my run so 19", [17, 0]),
         ("I knocked on 9. Walt had 25, but after laying off he is down to 17.", [8, 0]),
         ("walt knock 2 me 19 after i laid one off", [0, 17]),
+        ("Nora knocks on 8 but he lays off and gets down to 5", [0, 28]),
+        ("knocked on 9, walt had 30 but he got a 7 laid off so 23", [14, 0]),
+        ("ok I got rid of the king and knocked with 8, he had 19 left", [11, 0]),
+        ("Gin for me, 16 in his hand", [41, 0]),
+        ("drew a 3 and dumped the king, knocked with 9. Walt had 31, laid off a 7 so 24", [15, 0]),
+        ("I knocked with 4 and Walt had 33, which ought to finish it.", [29, 0]),
+        ("i went down with 8 but the old goat only had 5", [0, 28]),
+        ("Gin to Walt, and I'm stuck with a dozen", [0, 37]),
         ("Wally knocks on 8 ive got 12\ny", [0, 4]),
     ],
 )
@@ -61,6 +69,8 @@ def test_a_hand_of_gin_is_taken_from_among_remarks(rummy, play, line, scores):
         ("Dot sat this one out to answer the door. I called on 6, Bev 21, Col 13", [6, 21, 0, 13]),
         ("Bev's settling the baby so skip her. Dot called 3, Col 26, I had 9", [9, 0, 3, 26]),
         ("I'm down with 2, Bev got caught with 41, Dot 19, Col 27", [2, 41, 19, 27]),
+        ("Bev rummied with 6, Col, Dot and I had 14 each", [14, 6, 14, 14]),
+        ("rummy for me on 2, both the guys have 31, Bev 18", [2, 18, 31, 31]),
         ("I called on 1 only, all three others are 15 each", [1, 15, 15, 15]),
         ("called it with 7, then bev has 23 dot has 25 and col has 11", [7, 23, 25, 11]),
         ("Bev called with 3, me 20, Dot 10, Col 9. whose deal is it?", [20, 3, 10, 9]),
@@ -80,6 +90,16 @@ def test_a_hand_of_pool_rummy_is_taken_from_among_remarks(rummy, play, line, sco
         ("ray and sue 470 me and the wife 1120", [1120, 470]),
         ("Ray went out, and their side made 1,720. The other side only made 355.", [355, 1720]),
         ("The stock ran out before anyone could go out. We scored 890, they 745.", [890, 745]),
+        ("Sue went out, and their side scored 1,580 while we only managed 320.", [320, 1580]),
+        ("Lou went out and we made 1520, the fellas went backwards by 135", [1520, -135]),
+        ("Lou went out, they got 300, we got 1200", [1200, 300]),
+        ("Lou and I went out, they got 300, we got 1200", [1200, 300]),
+        ("Lou went out and they got 300\n1200", [1200, 300]),
+        ("Ray went out but we won 1200 to 300\nwe got 500, they got 100", [1700, 400]),
+        ("Sue went out, and they finished with 1,075 to our 730.", [730, 1075]),
+        ("Lu went out, clever girl! 1160 to us all told, and they got 390\ny", [1160, 390]),
+        ("I went out! 2 dirty, 345 on the table and Lou still had 40. They got 55", [1005, 55]),
+        ("we went out, 2 red canastas all four red threes 380 count. they got 65", [2280, 65]),
         ("us 800 them 600 to the bad", [800, -600]),
         (
             "I went out, a clean and a dirty, one red three, cards come to 225. "
@@ -109,6 +129,18 @@ def test_what_they_melded_is_never_added_to_what_the_speaker_melded(rummy):
     assert "each side's names" in rummy.refused(["hand", hand], 2)
 
 
+def test_their_side_beside_we_is_asked_about_until_the_speaker_is_known(rummy):
+    rummy("new canasta Pat+Lou Ray+Sue")
+    hand = "Sue went out, and their side scored 1,580 while we only managed 320"
+    assert "each side's names" in rummy.refused(["hand", hand], 2)
+
+
+def test_to_swap_two_scores_leaves_who_went_out(play):
+    play(f"{CANASTA}Sue went out, we got 1580, they got 320\nthose two scores are backwards\n")
+    lines = game().hands[0].hand.players
+    assert [(line.score, line.call) for line in lines] == [(320, ""), (1580, "out")]
+
+
 @pytest.mark.parametrize(
     ("start", "line", "scores"),
     [
@@ -117,6 +149,13 @@ def test_what_they_melded_is_never_added_to_what_the_speaker_melded(rummy):
         (TWO_OF_GIN, "Whoops, toddler got the keyboard, get rid of the last one", [18, 0]),
         (TWO_OF_GIN, "Please reverse the last entry; I posted it in error.", [18, 0]),
         (TWO_OF_POOL, "Dot says hers was 43 she had a ten under her glass", [22, 29, 84, 34]),
+        (TWO_OF_POOL, "Dot's nine was really a six, she had it upside down", [22, 29, 71, 34]),
+        (TWO_OF_POOL, "got them back to front, dot was the 18 and i was the 33", [37, 29, 59, 34]),
+        (TWO_OF_CANASTA, "hold up i flipped those, we had the 1530", [2770, 1095]),
+        (TWO_OF_CANASTA, "last hand was us 1530 them 410", [2770, 1095]),
+        (TWO_OF_CANASTA, "Sue found a red three, can you add 100 to their last hand", [1650, 2315]),
+        (TWO_OF_POOL, "I mixed up Dot and Col. She had the 22 and he the 33.", [22, 29, 63, 45]),
+        (TWO_OF_GIN, "hand 1 should be the other way about: Walt knock 5, Nora 23", [0, 57]),
         (TWO_OF_POOL, "check hand 2, Dot had 29 there, not 33", [22, 29, 70, 34]),
         (TWO_OF_POOL, "Please change Bev's 26 in hand one to 16", [22, 19, 74, 34]),
         (TWO_OF_POOL, "Dot had 23 not 33, what's the score now", [22, 29, 64, 34]),
@@ -157,6 +196,16 @@ def test_coming_and_going_are_taken_from_among_remarks(play, line, playing):
 def test_a_substitute_is_named_by_their_name_alone(rummy, play, line, partner):
     play(f"{TWO_OF_CANASTA}{line}\n")
     assert rummy.column("name") == ["Pat+Lou", f"Ray+{partner}"]
+
+
+def test_a_nickname_is_asked_about_before_the_speaker_is_known(rummy, play):
+    play("Grandpa knocked with 6 and I had 24\nWalt\nGrandpa gin, me 5\n", "gin Nora Walt")
+    assert rummy.scores == [0, 48]
+
+
+def test_a_new_game_with_other_players_keeps_the_stake(rummy, play):
+    said = play(f"{POOL}new game with ed, jo and cy\ny\n")
+    assert (rummy.column("name"), "Pool 6 (£0.60)" in said) == (["ed", "jo", "cy"], True)
 
 
 def test_a_name_in_small_letters_is_put_right(rummy, play):
@@ -205,6 +254,8 @@ def test_whoever_is_only_spoken_of_does_not_sit_out(rummy, play):
         (TWO_OF_GIN, "Nora gin, Walt 20, twice"),
         (TWO_OF_GIN, "Nora gin, Walt 20, and a stray king"),
         (TWO_OF_GIN, "game over, I'm doomed"),
+        (TWO_OF_GIN, "Nora gin, Walt 12 plus 25"),
+        (TWO_OF_GIN, "same again"),
         (TWO_OF_GIN, "other way round, the cards face down"),
         (TWO_OF_POOL, "20 30 12 5, clockwise from the window"),
         (TWO_OF_POOL, "5 20 30 12, Bev called"),
@@ -223,6 +274,11 @@ def test_whoever_is_only_spoken_of_does_not_sit_out(rummy, play):
         (TWO_OF_POOL, "Bev deals well"),
         (TWO_OF_POOL, "swap Dot and Col, she's in a draught"),
         (TWO_OF_CANASTA, "us 2450 them 2815 on the sheet"),
+        (TWO_OF_GIN, "I knocked with 4\nsorry 5"),
+        (TWO_OF_CANASTA, "850 to our 420"),
+        (TWO_OF_CANASTA, "850 to 420 for them"),
+        (TWO_OF_CANASTA, "first hand was 1340 and 685"),
+        (TWO_OF_CANASTA, "we got the 1530, they got the 410"),
         (TWO_OF_CANASTA, "us 3350 them 2785 to go"),
         (TWO_OF_CANASTA, "us 800 them 600, canastas to follow"),
         (TWO_OF_CANASTA, "Sue is leaving, Tom takes her home"),

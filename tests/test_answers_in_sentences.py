@@ -100,6 +100,8 @@ def test_the_game_is_found_in_a_sentence(play, answer, name):
         ("gin", "Just me, Kylie, and my sister Bec", "Kylie, Bec"),
         ("gin", "Harold. Jean.", "Harold, Jean"),
         ("british", "Clive Terry Maureen and Big Ron", "Clive, Terry, Maureen, Big Ron"),
+        ("british", "dale virgil wanda and betty jo", "dale, virgil, wanda, betty jo"),
+        ("british", "Al, Bo and me, Orla", "Al, Bo, Orla"),
         ("british", "usual lot, Gaz, Trev, Mo and Sandra", "Gaz, Trev, Mo, Sandra"),
         ("british", "Can you add Ellie, Sam and Kofi?", "Ellie, Sam, Kofi"),
         ("british", "four of us\nAl Bo Cy Di", "Al, Bo, Cy, Di"),
@@ -117,7 +119,13 @@ def test_the_players_are_found_in_a_sentence(rummy, play, rules, answer, sides):
 
 @pytest.mark.parametrize(
     ("answer", "pennies"),
-    [("gran says 10p", 10), ("we're using quarters", 25), ("were all chucking a quid in", 50)],
+    [
+        ("gran says 10p", 10),
+        ("we're using quarters", 25),
+        ("were all chucking a quid in", 50),
+        ("50p, we are all skint", 50),
+        ("50p\nno i meant 20p a unit", 20),
+    ],
 )
 def test_the_stake_is_found_in_a_sentence(play, answer, pennies):
     play(f"british\nAl Bo Cy\n{answer}\n\n")

@@ -92,7 +92,7 @@ _LINKS = """
 _PHRASES: dict[Token, str] = {
     tokens.LEFT: "left left-over leftover unmelded loose remaining balance",
     tokens.SCORES: """
-        scores scored score scoring earns earned makes made takes took picks-up picked-up
+        scores scored score scoring earns earned make makes made takes took picks-up picked-up
         hauled-in collects collected racks-up racked-up chalks-up chalked-up totalled totaled
     totted-up gained gains nets netted scraped scraped-up scraped-together bagged banked notched-up
     """,
@@ -123,10 +123,10 @@ _PHRASES: dict[Token, str] = {
     """,
     Ended("misdeal"): "misdeal a-misdeal misdealt void redeal",
     Part("held"): """
-    caught catches catching caught-cold copped-cold caught-with caught-holding stuck stuck-with
-    left-with left-holding held holds hold holding in-hand in-the-hand in-hands left-in-hand
-    in-his-hand in-her-hand in-their-hand in-their-hands in-our-hands landed-with lumbered-with
-    stung hammered clobbered wrecked nailed rinsed smoked copped eats ate eating
+    caught catch catches catching caught-cold copped-cold caught-with caught-holding stuck
+    stuck-with left-with left-holding held holds hold holding in-hand in-the-hand in-hands
+    left-in-hand in-his-hand in-her-hand in-their-hand in-their-hands in-our-hands landed-with
+    lumbered-with stung hammered clobbered wrecked nailed rinsed smoked copped eats ate eating
     """,
     Part("melded"): "melded melds meld in-melds on-the-table on-table on-the-board tabled laid",
     Fact("wild"): "wild wilds",
@@ -163,7 +163,8 @@ CARD_POINTS = (
     "laid-down", "lays-down",
 )  # fmt: skip
 NOTHING_MELDED = (
-    "never-melded", "didn't-meld", "did-not-meld", "hadn't-melded", "never-got-down",
+    "never-got-down-at-all", "never-melded", "didn't-meld",
+    "did-not-meld", "hadn't-melded", "never-got-down",
     "didn't-get-down", "didn't-go-down", "never-went-down", "never-opened", "didn't-open",
     "never-got-on-the-board", "never-got-a-meld-out",
     "never-got-a-meld-down",

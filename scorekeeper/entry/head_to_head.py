@@ -120,19 +120,20 @@ def _with_figures_parted(said: list[Token], pair: _Pair) -> list[Token]:
         return said
     names_both = last - first > 2  # We got 900 to their 400.
     has_call = any(isinstance(token, Called) for token in said)
+    is_falling = (number_in(said[first]) or 0) > (number_in(said[last]) or 0)
     if pair.rules.scoring.melds:
         winner = _last_name(said[: said.index(tokens.WINS)]) if tokens.WINS in said else None
         # Whether the caller's figure comes first or the higher does, it is then the same.
-        is_falling = (number_in(said[first]) or 0) > (number_in(said[last]) or 0)
-        is_scored = names_both and bool({tokens.SCORES, tokens.GETS} & {*said[:first]})
         is_one_hand = (
-            winner == subject or is_scored or (is_falling and _is_only_a_call(said, first, last))
+            winner == subject or names_both or (is_falling and _is_only_a_call(said, first, last))
         )
     else:  # With no call they might be the running totals.
         is_one_hand = has_call and between[0] != Word("to")
     if not is_one_hand:
         return said
     opening = said[:first]
+    if pair.rules.scoring.melds and has_call and is_falling:  # Whoever went out may not have won.
+        opening = [tokens.SCORES if token == tokens.WINS else token for token in opening]
     if _last_name(opening) != subject:
         opening = [*opening, tokens.STOP, subject]
     return [*opening, said[first], tokens.STOP, pair.other(subject), *said[last:]]

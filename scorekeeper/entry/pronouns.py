@@ -38,6 +38,10 @@ def with_names(said: Sequence[Token], playing: Sequence[str], game: Game) -> lis
         if other := _we(said, at, playing, game):
             named.append(other)
         elif token in _OTHERS:
+            is_of_each = _has(said, [tokens.BOTH, Link("each"), Link("apiece")])
+            if token in _OTHER_SIDE and is_of_each and game.rules().partners.per_side == 1:
+                named += _others(_OTHER_TWO[0], everyone_else(said, playing, game), game)
+                continue  # The girls had 20 each.
             named += _others(token, everyone_else(said, playing, game), game)
         elif _is_everyone(said, at, playing):
             named += everyone_else((), playing, game)
@@ -241,7 +245,7 @@ def _verify_no_new_speaker(said: Sequence[Token]) -> None:
 
 def _verify_somebody_named(said: Sequence[Token]) -> None:
     """`We got 780 and they got 455` need not be in seat order."""
-    has_pronoun = any(token in _WE or token in _SOMEONE for token in said)
+    has_pronoun = _has(said, [*_WE, *_THEY, *_SOMEONE, Link("our"), Link("their")])
     has_numbers = sum(number_in(token) is not None for token in said) > 1
     if has_pronoun and has_numbers and not any(isinstance(token, Name) for token in said):
         raise Ambiguous("Who is who? Use each player's name.")
@@ -249,25 +253,29 @@ def _verify_somebody_named(said: Sequence[Token]) -> None:
 
 def _verify_own_side_known(said: Sequence[Token], game: Game) -> None:
     """In `Sue went out, we got 780 and they got 455`, Sue may be on either side."""
-    names_own_side = tokens.ME in said[:3] and Link("and") in said[:2]  # Lou and I
-    if game.rules().partners.per_side == 1 or names_own_side:
+    sides = {game.side_of[token.person] for token in said if isinstance(token, Name)}
+    if game.rules().partners.per_side == 1 or len(sides) != 1:
         return
-    before_a_number = list(takewhile(lambda token: number_in(token) is None, said))
-    is_named = any(isinstance(token, Name) for token in before_a_number)
-    is_we = any(token in _WE for token in before_a_number)
+    opening = list(takewhile(lambda token: number_in(token) is None, said))
+    is_named = any(isinstance(token, Name) for token in opening)
+    we_first, they_first = _has(opening, _WE), _has(opening, [*_THEY, *_THEIR_SIDE])
+    names_own_side = tokens.ME in said[:3] and Link("and") in said[:2]  # Lou and I
     is_with_partner = any(
         link == Link("with") and isinstance(name, Name) for link, name in pairwise(said)
     )
-    sides = {game.side_of[token.person] for token in said if isinstance(token, Name)}
-    if (
-        is_named
-        and any(token in _THEIR_SIDE for token in before_a_number)
-        and any(token in _WE for token in said)
-    ):
+    if names_own_side:
+        is_in_doubt = they_first
+    elif is_named and (we_first or they_first):
+        has_both = _has(said, _WE) and _has(said, [Link("they"), *_THEIR_SIDE])
+        is_in_doubt = has_both or tokens.WINS in opening
+    else:
+        is_in_doubt = tokens.ME in said and is_with_partner and Link("they") in said
+    if is_in_doubt:
         raise Ambiguous('Who is "we"? Use each side\'s names.')
-    is_in_doubt = (is_named and is_we) or (tokens.ME in said and is_with_partner)
-    if is_in_doubt and len(sides) == 1 and Link("they") in said:
-        raise Ambiguous('Who is "we"? Use each side\'s names.')
+
+
+def _has(said: Sequence[Token], words: Sequence[Token]) -> bool:
+    return any(token in words for token in said)
 
 
 def _we(said: Sequence[Token], at: int, playing: Sequence[str], game: Game) -> Name | None:

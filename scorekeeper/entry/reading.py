@@ -210,7 +210,8 @@ def _goes_on_holding(before: Clause, people: list[str], said: list[Token], game:
     figures = [token for token in said if not tokens.is_idle(token)]
     is_partner = before.side == game.side_of[people[0]] and people[0] not in before.people
     is_one_number = len(figures) == 1 and number_in(figures[0]) is not None
-    return is_partner and is_one_number and list(before.parts)[-1:] == [HELD]
+    is_holding = list(before.parts)[-1:] == [HELD] or (bool(before.parts) and Link("still") in said)
+    return is_partner and is_one_number and is_holding
 
 
 def _takes_in(earlier: Clause, later: Clause) -> bool:

@@ -23,6 +23,8 @@ from scorekeeper.rules.spec import plain_name
 from scorekeeper.scoring.seating import members
 from scorekeeper.wording import listing
 
+# A higher number beside a tally is points.
+_MOST_TALLIED = 30
 # Beside a base, these mark the whole score or something taken from it.
 _NO_HALF_OF_A_SCORE = (
     *(tokens.DOWN, tokens.BELOW_NOTHING, tokens.LEFT),
@@ -167,6 +169,8 @@ class _ClauseReader(TokenReader):
     def _take_link(self, word: str) -> None:
         if word in english.COUNT_LINKS:
             self.clause.has_count_link = True
+        if word == "count" and self.clause.parts and self._number_behind() is not None:
+            self._take_part(MELDED)  # Two naturals, 380 count.
         if word == "so":  # An ace and a two, so 3.
             self._take_count_of_cards()
         if word in ("for", "by") and self.clause.wins:
@@ -201,7 +205,10 @@ class _ClauseReader(TokenReader):
             begins_cards = part in (HELD, MELDED) and isinstance(beyond, Word)
             awaits_number = beyond == tokens.LEFT or (isinstance(beyond, Part) and not beyond.value)
             is_anothers = (behind is not None or self._has_article()) and awaits_number
-            if begins_cards or is_anothers:
+            is_too_many = (
+                behind is not None and part not in (HELD, MELDED) and ahead.number > _MOST_TALLIED
+            )
+            if begins_cards or is_anothers or is_too_many:
                 ahead = None
         if ahead and ahead.number == behind:
             ahead = None

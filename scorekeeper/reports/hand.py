@@ -167,5 +167,5 @@ def explanation(row: Row) -> Report:
             Text(f"Each full {row.rules.pool.per_points} of a count pays the pool 1 unit.")
         )
     blocks.append(Text(f"Totals after it: {totals}."))
-    blocks.append(Text(f"{row.dealer} dealt. Last typed as: {row.hand.typed}", "quiet"))
+    blocks.append(Text(f"{row.dealer} dealt. Last entered as: {row.hand.typed}", "quiet"))
     return Report(blocks, row_data(row))

@@ -92,7 +92,11 @@ class BetweenHands:
         seen = self._seen()
         answer = self._yes_no_or_command(question.text, game)
         said = answer_in(answer, game, question.about)
-        if not (question.about or said.then) and asks_for_other_terms(answer, game):
+        if (
+            not (question.about or said.then)
+            and _is_no_command(answer, game)
+            and asks_for_other_terms(answer, game)
+        ):
             example = f"new {game.ruleset.name} {' '.join(map(quoted, game.seated))} 20p"
             say([Text(f"To play on other terms, give them in full, as in: {example}")])
             return self._put(question, game)
@@ -157,6 +161,11 @@ class BetweenHands:
             meaning = meaning_of(answer, game)
             if meaning.arguments and not meaning.is_hand:
                 return answer
+
+
+def _is_no_command(answer: str, game: Game) -> bool:
+    """`Correct hand 5` only starts like a yes."""
+    return meaning_of(answer, game).arguments[:1] != ["amend"]
 
 
 def _says_nothing_else(answer: str, game: Game) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from scorekeeper.cli.output import complain, say
 from scorekeeper.cli.prompt.keyboard import Ask
-from scorekeeper.cli.talk.gist import gist_of, sides_named, without_chatter
+from scorekeeper.cli.talk.gist import gist_of, is_regretful, sides_named, without_chatter
 from scorekeeper.cli.talk.phrases import NO
 from scorekeeper.cli.talk.speakers import without_subject
 from scorekeeper.cli.talk.trying import hand_of, reading_of, refusal_of, stands
@@ -75,6 +75,11 @@ def _with_fact(fact: str, question: str, text: str, game: Game, ask: Ask) -> str
 def _with_count(side: str, lack: str, text: str, game: Game, ask: Ask) -> str:
     question, mark, how = lack.partition("?")
     while answer := ask(question + mark, f"{how.strip().rstrip('.')}. {_HINT}", ()):
+        if _may_put_right(answer, game):
+            complain(
+                Ambiguous(f"If that is for {side}, give just the number. If not, press Enter.")
+            )
+            continue
         answer = without_subject(re.sub(_OWNING_UP, "", without_chatter(answer, game)))
         named = sides_named(gist_of(answer, game), game)
         if named and side not in named:
@@ -96,6 +101,12 @@ def _with_count(side: str, lack: str, text: str, game: Game, ask: Ask) -> str:
         complain(refusal)
         say([Text(_HINT, "quiet")])
     return text
+
+
+def _may_put_right(answer: str, game: Game) -> bool:
+    """`Sorry, 5` may be about the number that has just been typed."""
+    gist = gist_of(answer, game)
+    return not gist.people and (is_regretful(answer, game) or gist.says("^(?:plus|and) #"))
 
 
 def _parts_of(side: str, text: str, game: Game) -> set[str]:

@@ -8,9 +8,9 @@ from pathlib import Path
 from scorekeeper.cli.main import would_save
 from scorekeeper.cli.output import complain, say
 from scorekeeper.cli.prompt import bare_numbers, follow_up, offers
-from scorekeeper.cli.prompt.groups import groups_named
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.prompt.last_line import LastLine, in_the_light_of
+from scorekeeper.cli.prompt.nicknames import groups_named, stranger_named
 from scorekeeper.cli.prompt.running import run_meaning
 from scorekeeper.cli.prompt.second_look import second_look
 from scorekeeper.cli.prompt.sitters import Sitters, dealt_in, with_sitters
@@ -118,7 +118,15 @@ class MakingSure:
         if with_names != line or not meaning.is_refused(game):
             return with_names
         self.nicknames |= groups_named(line, game, partial(self._ask_in_names, game))
+        if not self._is_understood_or_offered(line, meaning, game):
+            self.nicknames |= stranger_named(line, self.speaker.side_in(game), game, self.ask)
         return self._with_nicknames_known(line, game)
+
+    def _is_understood_or_offered(self, line: str, meaning: Meaning, game: Game) -> bool:
+        read = second_look(line, meaning, self.speaker.side_in(game), game)
+        if not read.meaning.is_refused(game):
+            return True
+        return offers.offer_for(read.line, read.meaning, game) is not None
 
     def _with_nicknames_known(self, line: str, game: Game) -> str:
         for nickname, person in self.nicknames.items():
@@ -132,7 +140,7 @@ class MakingSure:
         if _only_looks(heard.arguments) or offers.is_taken_unasked(heard, game):
             return heard.arguments
         if unsure := [words for words in heard.passed_over if words.lower() in typed.lower()]:
-            say([Text(f'Not sure about "{" … ".join(unsure)}".', "quiet")])
+            say([Text(f'Not sure about "{", ".join(unsure)}".', "quiet")])
         if heard.choices:
             hint = "Enter alone changes nothing."
             side = follow_up.one_of(list(heard.choices), heard.question, hint, game, self.ask)
@@ -174,6 +182,8 @@ class MakingSure:
         """A question in reply is answered, and then this one is put again."""
         while (answer := self.ask(question, hint, words)) and answer.lower() not in (*YES, *NO):
             meaning = meaning_of(answer, game)
+            if re.match(r"(?i)(?:yes|yep|yeah)\b", answer) and yes_or_no(answer, game):
+                break
             if not (_only_looks(meaning.arguments) or meaning.reply):
                 break
             run_meaning(meaning, self.session, game)

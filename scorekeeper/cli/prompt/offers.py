@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from scorekeeper.cli.prompt import hints
 from scorekeeper.cli.talk import key_words, questions, remarks
+from scorekeeper.cli.talk.afterthoughts import with_counts_left
 from scorekeeper.cli.talk.change_among import change_among
 from scorekeeper.cli.talk.gist import gist_of, sides_named
 from scorekeeper.cli.talk.hand_among import bare, hand_among, may_pass_over, strange_word_at
@@ -29,8 +30,7 @@ _CLOSE_SPELLING = 0.7
 _LONG_WORD = 6
 _ASKS_NOTHING = (
     r"(?i)(?:can|could|would) (?:you|u) (?:please )?(?:add|put|log|record|write|enter|do|believe)"
-    r"|what (?:an? |are the (?:odds|chances))|how about that|which (?:leaves|left|puts|makes"
-    r"|gives|means)|was \w+ing"
+    r"|what (?:an? |are the (?:odds|chances))|how about that|which (?!hand|one|of|is it)|was \w+ing"
 )
 
 
@@ -130,7 +130,7 @@ def _only_player_missing(word: str, unnamed: list[str], game: Game) -> list[str]
 
 
 def _hand_among(line: str, game: Game) -> Heard | None:
-    found = hand_among(line, game)
+    found = hand_among(with_counts_left(line, game), game)
     if found is None or questions.is_question(found.text, game) or _asks_of_it(line, game):
         return None
     offer = _offer_of(found.text, game)

@@ -9,7 +9,7 @@ from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.small_talk import needs_every_word, without_small_talk
 from scorekeeper.cli.talk.trying import refusal_of
-from scorekeeper.errors import Ambiguous
+from scorekeeper.errors import Ambiguous, Missing
 from scorekeeper.scoring.game import Game
 
 
@@ -61,7 +61,8 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
         return True  # Its own fault says more than asking who "we" are.
     if old.is_hand and new.is_hand and not new.advice:
         is_anothers = speakers.quoted(as_typed.line, game) and _is_understood(new, game)
-        return bool(is_anothers) or not _is_understood(old, game)
+        is_of_partners = game.rules().partners.per_side > 1 and _gives_each_side(new, game)
+        return bool(is_anothers) or is_of_partners or not _is_understood(old, game)
     if _is_understood(old, game):
         if old.arguments[:1] == ["amend"]:  # `I had 23, not 33`, even if another had the 33.
             has_figures = any(map(str.isdigit, as_typed.line))
@@ -71,14 +72,17 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
     is_said = new.is_talk or new.is_hand or bool(new.sitters)
     if is_said and _is_understood(new, game):
         return not (old.likely and new.arguments[:1] == ["rules"])
-    if old.likely and old.likely.choices and new.likely and not new.likely.choices:
-        return True  # The speaker is the answer to "whose?"
     new_offer, offer = offer_for(named.line, new, game), offer_for(as_typed.line, old, game)
     if new_offer is None or offer is None:
         return new_offer is not None
     if offer.command in ("amend", "hand"):  # These are about whoever "I" is.
         return is_taken_unasked(new_offer, game) or not is_taken_unasked(offer, game)
     return False
+
+
+def _gives_each_side(hand: Meaning, game: Game) -> bool:
+    """Or would, once it had asked for what is missing."""
+    return isinstance(refusal_of(hand.hand_text, game), Missing | None)
 
 
 def _is_understood(meaning: Meaning, game: Game) -> bool:

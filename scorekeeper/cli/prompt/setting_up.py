@@ -29,7 +29,7 @@ from scorekeeper.rules.describe import as_verb
 from scorekeeper.rules.ruleset import Ruleset
 from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.spec import plain_name
-from scorekeeper.rules.unit import NO_STAKE
+from scorekeeper.rules.unit import MONEY, NO_STAKE
 from scorekeeper.scorer import start
 from scorekeeper.scorer.advice import settings_to_seat
 from scorekeeper.scorer.house import games_by_family
@@ -271,7 +271,7 @@ class SettingUp:
         elif answer:
             unit = terms_said.stake_in(answer, self._ruleset.base)
             self.terms = replace(self.terms, unit=unit)
-            if self._ruleset.base.pool.ante > 1 and terms_said.is_from_each(answer):
+            if self._ruleset.base.pool.ante > 1 and terms_said.ante_in(answer):
                 say([Text(f"That is what each player puts in, so one unit is {unit}.")])
 
     def _offer_house_rules(self, given: bool) -> None:
@@ -314,6 +314,9 @@ class SettingUp:
         if self._is_a_hand(answer):
             self.first_hand = answer
             return
+        if re.search(rf"(?i)(?:{MONEY}|penny|cent) (?:a|per) (?:point|unit)", answer):
+            self._take_stake(answer)
+            raise Missing(f"The stake is now {self.terms.unit}.")
         rules, terms, ours = self.rules, self.terms, start.house_rules_for(self.rules)
         words = house_words(answer, ours, self._ruleset)
         for word in words:

@@ -13,6 +13,7 @@ from scorekeeper.scoring.game import Game
 _BETWEEN = r"(?i)(?:[,.;!] (?:and |so |also )?| and | so )"
 # `Is that right?` makes a question of what went before.
 _OF_THE_FIRST = r"(?i)\b(?:that|would|right|allowed|legal|can|could)\b(?! (?:you|leave|make))"
+_MOST_GAPS = 10
 _OF_THE_TABLE = ("leave", "join", "dealer", "buy-in", SIT_OUT)
 _MAY_COME_FIRST = ("hand", "amend", "agree", *_OF_THE_TABLE)
 _A_LOOK = "look"
@@ -22,9 +23,12 @@ _MAY_COME_SECOND = (_A_LOOK, *_OF_THE_TABLE)
 
 def lines_in(line: str, speaker: str, game: Game) -> list[str]:
     """The line itself, unless it is understood only as two."""
+    gaps = list(re.finditer(_BETWEEN, line))
+    if not 0 < len(gaps) <= _MOST_GAPS or not re.search(r"[^\W\d]", line):
+        return [line]
     if _command(line, speaker, game) not in ("", _A_LOOK) or remarks.may_not_be_meant(line, game):
         return [line]
-    for gap in reversed(list(re.finditer(_BETWEEN, line))):
+    for gap in reversed(gaps):
         first, second = line[: gap.start()], line[gap.end() :]
         if _command(second, speaker, game) not in _MAY_COME_SECOND or re.search(
             _OF_THE_FIRST, second

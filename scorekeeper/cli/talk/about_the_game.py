@@ -8,7 +8,8 @@ from scorekeeper.scoring.game import Game
 _HOW_FAR = (
     r"how (?:far|close|near)|how (?:many|much) more|how many can @"
     r"|needs? to (?:win|reach)|(?:over|past|under) #(?= now| yet)|(?:close|closest|near\w*) to"
-    r"|(?:win|won|lose|lost|beat \S+) by|(?:up|down) by|near #|margin|gap|(?:in the )?lead|leading"
+    r"|(?:win|won|lose|lost|beat \S+) by|how \w+ did \S+ (?:beat|lose)|(?:up|down) by|near #"
+    r"|margin|gap|(?:in the )?lead|leading"
     r"|ahead|behind|(?<!for )winning|^by how (?:much|many)"
     r"|losing"
 )
@@ -37,7 +38,7 @@ _THE_PRIZE = (
     r"|much .*takes? out(?: of it)?$|^what do (?:i|we) (?:each )?get(?: again| back)?$"
     r"|(?:much|money|whats?|is) (?:is |should be )?(?:sitting |there |left )?in the (?:pot|pool"
     r"|kitty|jar"
-    r"|tin|middle|bowl)"
+    r"|tin|middle|bowl|saucer|dish|cup|can|hat|bank|box|ashtray)"
     r"|(?:pot|pool) be divided"
     r"|(?:pot|pool|kitty) (?:be|at|up to)"
     r"|gets? if (?:i|he|she|@) wins?"
@@ -141,7 +142,7 @@ def _coming_back(gist: Gist, game: Game) -> list[str] | None:
     """The standings give the terms to whoever has just gone out."""
     if gist.says("yet|so far"):
         return ["sheet"]
-    if gist.says("times|twice|second|third|again|limit|why"):
+    if gist.hands or gist.says("times|twice|second|third|again|limit|why"):  # A second time.
         return None
     if any(game.side_of[person] in game.may_buy_in for person in gist.people):
         return ["standings"]

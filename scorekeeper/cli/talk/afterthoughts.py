@@ -16,9 +16,10 @@ from scorekeeper.cli.talk.gist import (
 from scorekeeper.cli.talk.heard import Heard, amendment
 from scorekeeper.cli.talk.misread_card import misread_card
 from scorekeeper.cli.talk.restating import restated
-from scorekeeper.cli.talk.trying import hand_of, stands
+from scorekeeper.cli.talk.trying import hand_of, refusal_of, stands
 from scorekeeper.entry.english import NUMBERS
 from scorekeeper.entry.vocabulary import vocabulary_of
+from scorekeeper.errors import UnknownWord
 from scorekeeper.scoring.game import Game
 
 _FORGOT_CARDS_HELD = (
@@ -84,15 +85,34 @@ def _lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
     if left < 0 or re.match(r" \w+s\b", said[found.end() :]):  # Laid off two fours.
         return None
     entry = said.replace(found[0], str(left))
+    calls = vocabulary_of(game.rules()).calls_in(gist.text.split())
+    if row and (wrong := re.fullmatch(r",? not (\d{1,3})[.!]*", said[found.end() :])):
+        had_that = corrections.sides_with(int(wrong[1]), row)
+        if len(had_that) == 1 and not calls:
+            return amendment(row, [f"{had_that[0]} {left}"], is_certain=True)
+    if calls and not is_regret and isinstance(refusal_of(entry, game), UnknownWord):
+        return None  # It is a new hand, with remarks.
     if row and is_correction and (is_regret or not stands(entry, game)):
         heard = amendment(row, [f"{side} {left}"], is_certain=is_regret and not lead, lead=lead)
-        calls = vocabulary_of(row.rules).calls_in(gist.text.split())
         return replace(heard, is_whole=is_regret or not calls)  # Or it is a new hand.
     if row and not gist.people and not stands(entry, game):
         return changes.whose(row, left, {each: [f"{each} {left}"] for each in game.playing})
     ends_clause = said[found.end() :][:1] in ("", ",", ".", ";")
     is_certain = (not lead or bool(found["then"])) and ends_clause and _allows_lay_offs(entry, game)
     return Heard(["hand", entry], f"{lead} Record: {entry}?".lstrip(), is_certain)
+
+
+def with_counts_left(line: str, game: Game) -> str:
+    """`Jo had 31 but laid off a 7 so 24` is `Jo had 24`."""
+    said = _as_one_sum(line)
+    found = re.search(phrases.LAID_OFF_LEAVING, said)
+    if (
+        not found
+        or _is_the_callers(said[: found.start()], game)
+        or not game.rules().scoring.lay_offs
+    ):
+        return line
+    return said.replace(found[0], found["left"])
 
 
 def _is_the_callers(before: str, game: Game) -> bool:
@@ -154,14 +174,18 @@ def _swaps_with_a_reason(said: str, game: Game) -> Heard | None:
     row = corrections.hand_meant(gist, game)
     if not (row and reasons and key_words.SWAPS.is_all_of(gist)) or why.hands:
         return None
-    if len(why.numbers) == 2 and len(row.hand.players) > 2:  # They tell which two are meant.
+    if (
+        not gist.people and len(why.numbers) == 2 and len(row.hand.players) > 2
+    ):  # They tell which two are meant.
         gist = replace(gist, people=why.people)
     heard = changes.swap(gist, game)
     if key_words.SWAPS.is_all_of(why) and not why.people:  # It only says so again.
         return heard
+    are_recorded = all(corrections.sides_with(number, row) for number in why.numbers)
+    if heard and gist.people and len(why.numbers) == 2 and are_recorded and not why.people:
+        return heard  # She had the 12, and he the 33.
     if heard and why.people and not key_words.is_negated(why.text):
         holders = changes.sides_told_of(replace(why, numbers=why.numbers[:1]), row)
-        are_recorded = all(corrections.sides_with(number, row) for number in why.numbers)
         is_first = not why.says("^[^@]*#")  # So the first number is the first player's.
         if (
             len(holders) == 1

@@ -206,7 +206,9 @@ def _splits(gist: Gist, game: Game) -> Heard | None:
         return None
     with_speaker = gist.says(key_words.AND_THE_SPEAKER) and len({*game.playing} - named) == 1
     is_everyone = (
-        named == set(game.playing) or with_speaker or not (named or gist.says("they|them"))
+        named == set(game.playing)
+        or with_speaker
+        or not (named or (gist.says("they|them") and len(game.playing) > 2))
     )
     question = f"End the game, and share the pool between {listing(game.playing)}?"
     return Heard(["end", "--split"], question, is_everyone, is_whole=is_everyone or not named)

@@ -1,5 +1,8 @@
 """A line that stands as a hand, but may well be a remark. The table is asked first. Pure."""
 
+import re
+
+from scorekeeper.cli.talk import corrections
 from scorekeeper.cli.talk.gist import Gist, gist_of
 from scorekeeper.cli.talk.heard import Heard
 from scorekeeper.cli.talk.trying import hand_of
@@ -41,6 +44,8 @@ def doubted(line: str, game: Game) -> Heard | None:
         question = NEW_OR_TOTALS
     elif hand.ending == "misdeal" and len(gist.numbers) > 1:
         question = "Record only a misdeal, and none of those numbers?"
+    elif _may_have_its_bonus(line, hand, game):
+        question = "The bonus is added for you. Is that sum only the cards in hand?"
     elif _may_be_no_score(gist, hand, game):
         question = "Is that the score of a new hand?"
     elif _may_be_points(gist, hand, game):
@@ -55,6 +60,17 @@ def are_the_totals(gist: Gist, game: Game) -> bool:
     return any(totals) and sorted(gist.numbers) == sorted(totals)
 
 
+def _may_have_its_bonus(line: str, hand: Hand, game: Game) -> bool:
+    """`Walt 12 plus 25`, where 25 is what the call earns."""
+    rules = game.rules()
+    if hand.as_points or rules.scoring.melds:
+        return False
+    bonuses = [
+        rules.all_calls[each.call].bonus for each in hand.players if each.call in rules.all_calls
+    ]
+    return any(int(added[:9]) in bonuses for added in re.findall(r"(?:plus|\+) ?([1-9]\d+)", line))
+
+
 def _may_be_no_score(gist: Gist, hand: Hand, game: Game) -> bool:
     if gist.says(f"{_THE_PLAY}|{_HANDS_WON}|{_NOT_SETTLED}|{_IN_ANOTHER_SENSE}"):
         return True
@@ -63,6 +79,10 @@ def _may_be_no_score(gist: Gist, hand: Hand, game: Game) -> bool:
 
 def _may_be_said_again(gist: Gist, hand: Hand, game: Game) -> bool:
     """`So that's 15 to Nora` may only repeat what the last hand came to."""
+    if any(number.isdecimal() and int(number) <= len(game.hands) for number in gist.hands):
+        return True
+    if game.hands and gist.says("the #"):
+        return all(corrections.sides_with(number, game.hands[-1]) for number in gist.numbers)
     if not (game.hands and hand.as_points and len(gist.numbers) == 1):
         return False
     is_the_same = game.scored(hand).points() == game.hands[-1].points

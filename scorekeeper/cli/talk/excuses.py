@@ -92,7 +92,7 @@ def _has_a_count(clause: str) -> bool:
 def _puts_two_right(why: Gist, what: Gist, game: Game) -> bool:
     """`I mixed them up, Jo had 33 and Al 26`: each number is one that the hand has already."""
     row = corrections.hand_meant(why, game)
-    if row is None or len(what.numbers) != 2 or what.hands or why.numbers:
+    if row is None or len(what.numbers) != 2 or what.hands or why.numbers or what.says("s?he"):
         return False
     if not why.says(key_words.SWAPS.keys) or why.says(_SECOND_THOUGHTS) or what.says("not"):
         return False

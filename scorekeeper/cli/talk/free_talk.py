@@ -28,7 +28,9 @@ from scorekeeper.cli.talk.restating import as_earlier_hand
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.trying import stands
 from scorekeeper.cli.talk.wanting import look_wanted
+from scorekeeper.rules.unit import MONEY
 from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.settlement import stake_of
 
 _MAY_WE = (
     rf"(?:can|could|may)(?! you)(?= .*\b(?:join|{key_words.SPLITS.keys}|(?:play|first) to"
@@ -85,7 +87,9 @@ def as_free_talk(line: PromptLine, game: Game) -> Meaning | None:
 
 def _with_new_players(said: str, game: Game) -> Meaning | None:
     found = re.fullmatch(_NEW_PARTNERS, said) or re.fullmatch(_NEW_PLAYERS, said)
-    if found is None or not names_someone(said, game):
+    if found is None or not (
+        names_someone(said, game) or re.search("(?i)with .*(?:,| and )", said)
+    ):
         return None
     players = found["players"]
     unnamed = [person for person in game.seats if person not in people_named(players, game)]
@@ -94,6 +98,8 @@ def _with_new_players(said: str, game: Game) -> Meaning | None:
     if re.search(players_said.ME, players):
         return Meaning([], "Give everyone's name, your own too: new game with NAME and NAME")
     arguments = ["new", game.ruleset.name, *players.split()]
+    if stake_of(game) and not re.search(MONEY, players):
+        arguments += ["--unit", game.rules().game.unit]
     if game.over and people_named(players, game) == game.seats:
         return Meaning(arguments, is_talk=True)
     return offering(Heard(arguments, f"Start a new game of {game.ruleset.title}, with {players}?"))

@@ -30,7 +30,8 @@ REGRETS = (
 _OPENERS = (
     r"oh dear|oh no|ok|okay|so|right(?:o| then)?|all ?right|well|now|and|oh|ah|hey|u[mh]+|erm?"
     r"|hmm+|please|then|anyway|look|yes|yeah|good|great|lovely|i think|lol|haha|ugh|wow"
-    r"|(?:shoot|darn(?: it)?|drat|rats|bother|blast|crap|damn(?: it)?|oh (?:boy|gosh|my))"
+    r"|(?:shoot|dang(?: it)?|darn(?: it)?|drat|rats|bother|blast|crap|damn(?: it)?|oh (?:boy|gosh"
+    r"|my))"
     r"(?=[,.!]| i | we | that)"
     r"|it'?s getting (?:late|on)(?=[,.!]| so)|whoa|would you believe(?: it)?"
     r"|(?:rough|tough|close|tight|good|bad|big|nice|short|long) (?:one|hand|round)"

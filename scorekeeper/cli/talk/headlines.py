@@ -12,10 +12,11 @@ from scorekeeper.wording import listing
 _LEAD = (
     r"ahead|lead|leading|winning|behind|losing|gap|margin|spread|difference"
     r"|by(?: in the end)?(?: please)?$|is in it$|^by how"
-    r"|in front"
+    r"|in front|beat"
 )
 _POOL = (
-    r"(?:split|chop|chopped|divided?) it|jar|tin|dish|pot|pool|kitty|prize|winner (?:gets?|takes?"
+    r"(?:split|chop|chopped|divided?) it|jar|tin|dish|saucer|bowl|pot|pool|kitty|prize"
+    r"|winner (?:gets?|takes?"
     r"|wins?)"
     r"|takes? out|(?:each|both) (?:of \w+ )?(?:gets?|takes?)|share"
 )
@@ -62,7 +63,7 @@ def taken_from_pool(game: Game) -> str:
         does(side, f"takes {money(n, stake.currency)}")
         for side, n in zip(taken, pennies, strict=True)
     ]
-    return f"From the pool, {listing(each)}. If nobody has put their money in yet:"
+    return f"From the pool, {listing(each)}. If nobody has paid in yet, settle as below instead."
 
 
 def _owed(side: str, game: Game) -> str:

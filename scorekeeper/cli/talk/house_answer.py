@@ -27,7 +27,8 @@ _PASSED_OVER = FILLER | words_in("""
 # With one of these, a remark that has no rule in it may follow.
 _SETTLES_IT = (
     r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine|nowt"
-    r"|all good|always play|no house rules|no changes?|that'?ll do|that will do|as (?:it )?is"
+    r"|all good|always play|how \w+ plays?|no house rules|no changes?|that'?ll do|that will do"
+    r"|as (?:it )?is"
     r"|leave it"
     r"|(?:to|do|at|till|until|it|is) \d{2,9}(?= |$)|^\d{2,9},|^no,)"
 )
@@ -43,11 +44,10 @@ _THE_CLOCK = (
     r"(?i)\b(?:at|by|an?) (?:[1-9]|1[0-2]|two|three|four|five|six|seven|eight|nine)(?:[ap]m)?$"
 )
 _ONLY_LEADS_ON = (
-    r"(?i)^(?:can|could|shall|might) we\b|(?<=\d)\?|\b(?:but(?= (?:only |(?:we'?ll |we will |we "
-    r"|let'?s )?(?:play|go|make it) )?(?:to )?\d)|or(?= we'?ll)"
+    r"(?i)^(?:can|could|shall|might) we\b|(?<=\d)\?|\b(?:or(?= we'?ll)"
     r"|short(?= game| one)"
     r"|otherwise stock|half an hour|don'?t have long|\w+ty min\w*|(?<=\d,) nobody'?s)\b"
-    r"|(?<=^)short\b"
+    r"|^short\b"
 )
 _QUALIFIES = rf"(?i)\b(?:{ARITHMETIC}|but|not|except|apart|though|plus|also|if|or|\w+n't)\b|[?=]"
 
@@ -75,6 +75,8 @@ def house_words(answer: str, ours: Sequence[str], ruleset: Ruleset) -> list[str]
     remark = [word for word in words if not (word.isdecimal() or plain_name(word) in ours)]
     figures = [int(word[:9]) for word in words if word.isdecimal()]
     has_target = len(figures) == 1 and figures[0] >= _LOWEST_TARGET
+    if has_target:  # The usual rules, but to 150.
+        said = re.sub(r"(?i)\bbut\b", "", said)
     is_settled = (has_target or re.search(_SETTLES_IT, said)) and not re.search(_QUALIFIES, said)
     if remark and is_settled and not _bears_on_the_game(" ".join(remark), ruleset):
         words = [word for word in words if word not in remark]

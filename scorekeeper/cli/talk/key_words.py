@@ -108,8 +108,10 @@ STAYS_OUT = KeyWords(
 )
 
 CORRECTS = KeyWords(
-    rf"{SO_MANY_MORE}(?=.*%)|(?:{SO_MANY_FEWER})(?=.*%)|oughta?|recounted"
-    r"|should|shouldve|(?<=# )must(?= be)|meant|not(?= #)|wasnt(?= #)|instead of|rather than"
+    rf"{SO_MANY_MORE}(?=.*%)|(?:{SO_MANY_FEWER})(?=.*%)|oughta?(?! to (?:finish|do|win|end))"
+    r"|recounted"
+    r"|should(?! finish| do| win| end)|shouldve|(?<=# )must(?= be)|meant|not(?= #)|wasnt(?= #)"
+    r"|instead of|rather than"
     r"|^sorry|change|correct|fix"
     r"|amend|rectify|revise|update"
     r"|(?:really|actually)(?= had| was| #)|%|miscounted|wrong|typo|make(?= @| it #)|last one"
@@ -121,7 +123,8 @@ CORRECTS = KeyWords(
     " put from say read in hand last one wrong on make typed wrote but by mistake melded melds"
     " entered wrongly small supposed than said found figure says reckons having get gets pts"
     " counted again makes recorded noticed go back round previous be at with on typo sat"
-    " take add give another deduct off high low points made added up time gave copied cards over",
+    " take add give another deduct off high low points made added up time gave copied cards over"
+    " shorted",
     people=(0, 1),
     numbers=(1, 2),
     of_a_hand=True,
@@ -133,7 +136,8 @@ SWAPS = KeyWords(
     r"|reversed|reverse(?! (?:the |that )?(?:last )?(?:entry|same))"
     r"|mixed (?:\w+ ){0,2}up|(?:muddled|jumbled)(?: \w+){0,2}(?: up)?|transposed"
     r"|swap(?:ped)?|switch(?:ed)?|flip(?:ped)?|interchanged",
-    "two names points scores numbers counts round around over put typed should in ones last one on",
+    "afraid hand two names points scores numbers counts round around over put typed should in"
+    " ones last one on",
     people=(0, 2),
     of_a_hand=True,
 )
@@ -159,7 +163,7 @@ DELETES = KeyWords(
 )
 VOIDS = KeyWords(
     r"(?:nobody|no one|noone|neither of us) (?:could )?(?:won|wins|scored|scores|knocked"
-    r"|called|went out|go out|got anything|got there)|^dead hand|no result"
+    r"|called|went (?:out|down)|go out|got anything|got there)|^dead hand|no result"
     r"|down to (?:the )?last # cards|down to # cards|r[au]n the (?:stock|deck|pack)"
     r"|no (?:score|winner)|(?:was|is|its) a (?:draw|wash|dead hand)"
     r"|(?<!my )(?<!his )(?<!her )(?:stock|deck|pack|cards)(?: is| are| has| have| was)? "

@@ -149,6 +149,9 @@ def _as_set_phrase(line: PromptLine, game: Game) -> Meaning | None:
         return Meaning(talk or [], is_talk=True, reply=reply)
     if not talk:
         return None
+    if talk == ["new"] and game.hands and not game.over and "game" not in line.plain.lower():
+        question = "Leave this game as it stands, and start a new one?"
+        return offering(Heard(talk, question, is_certain=False, is_whole=False))
     if talk == HELP:
         return Meaning(HELP)
     if talk[0] == line.arguments[0] and " ".join(talk) == line.said:

@@ -278,8 +278,9 @@ PAUSES = (
 )
 # What a player may be called. Before a verb it stands for them, and elsewhere it says nothing.
 EPITHET = (
-    r"(?:the|that) (?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker|so-and-so|fecker|eejit"
-    r"|git|rat|jerk|bastard|toad|cheat|fox|cow|thing|minx|missus|wife|hubby)"
+    r"(?:the|that) (?:(?:old|cheeky|jammy|crafty|sly|sneaky) [a-z]+|(?:\w+ )?(?:bugger|sod|beggar"
+    r"|devil|rascal|swine|stinker|so-and-so|fecker|eejit"
+    r"|git|rat|jerk|bastard|toad|cheat|fox|cow|thing|minx|missus|wife|hubby))"
 )
 ITS_VERB = (
     r"(?:'s)?(?: (?:only|just|still|\w+ed|\w+s|undercut|beat|won|had|got|went|on|with|\d+)\b)|'s"
@@ -382,7 +383,7 @@ NOBODY = words_in("""
 ALSO_NAMES = ("Will", "May", "Can", "An")
 ASKS = (
     r"(?:is|are|was|were we|can|could|may|must|do|does|did|should|would|will|am|what|how|when|which"
-    r"|why|where|who|whose|isn't|can't|whats|tell (?:me|us)|remind (?:me|us)"
+    r"|why|where|who|whose|isn't|can't|whats|(?:tell|read) (?:me|us)|remind (?:me|us)"
     r"|rules? (?:about|for|on|of)"
     r"|(?:has|have) (?:any|every|some)(?:one|body)|have we|whos|hows|(?:till|until) when"
     r"|any (?:penalty|bonus|limit)|reckon"

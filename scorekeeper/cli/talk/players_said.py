@@ -18,6 +18,8 @@ _ASIDES = words_in("""
 ME = r"(?<![^\s,+&])(?:me|Me|myself|I)(?![^\s,+&])"
 ME_BY_NAME = r"(?i:\b(?:me|myself)), (?P<name>\w+)(?=,|\.?$)"
 # These are no name by themselves.
+# Only one name follows the "and" that ends a list.
+_LAST_OF_A_LIST = r"^((?:(?!and |vs? |against )[^\W\d]+ ){3,}and) ([^\W\d]+ [^\W\d]+)$"
 _TITLES = "big|little|wee|old|young|aunt|auntie|uncle|cousin|pastor|mrs?|ms|dr"
 _TITLED = rf'(?i)(?<![\w"])(?:{_TITLES}) (?!and\b)\w+'
 _MY_NAME = (
@@ -64,6 +66,7 @@ def players_in(answer: str) -> str:
         answer = answer.replace(" with ", " and ").replace("/", "+")
     answer = re.sub(r"(?<=[\w)]) (?:n|'n'|an) (?=\w)", " and ", re.sub(_BEFORE_NAMES, "", answer))
     if "," not in answer and "+" not in answer and len(answer.split()) > 3:
+        answer = re.sub(_LAST_OF_A_LIST, r'\1 "\2"', answer)
         answer = re.sub(_TITLED, r'"\g<0>"', answer)
     if mine := re.search(_MY_NAME, answer):
         rest = re.sub(_MY_NAME, " ", answer).replace(" ,", ",").strip(" .,")

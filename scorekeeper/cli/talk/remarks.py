@@ -37,7 +37,8 @@ _NOT_MEANT = (
 )
 _ANOTHER_TIME = (
     r"yesterday|(?:last|other|previous|next) (?:week|night|game|time|year|month|day|\w+day)"
-    r"|on \w+day|earlier|ago|after (?:this|the next|next|one|another)|when(?! @)|once|not yet"
+    r"|on \w+day|earlier|ago|after (?:this|the next|next|one|another)|when(?! @)|once(?! more"
+    r"| again)|not yet"
 )
 _SECOND_THOUGHTS = (
     r"never mind|nvm|second thoughts?|changed? (?:\w+ |@ is )mind|(?:keep|leave) (?:it|that|them)"
@@ -63,8 +64,10 @@ _SAID_AGAIN = (
 _OF_THE_SCORE = (
     r"doubl\w+(?! checked)|tripl\w+|twice|half|halv\w+|bonus\w*|penal\w+|fined?|forfeit\w*"
     r"|dock\w*|deduct\w*"
-    r"|subtract\w*|minus|negative|plus|extra|less|fewer|more|than|least|owes?|overall|running"
-    r"|totals?|cumulative|so far|standings?|scoreboard|sheet|under ?water|hole|loss|below|big"
+    r"|subtract\w*|minus|negative|plus|extra|less|fewer|(?<!one )(?<!once )more|than|least|owes?"
+    r"|overall|running"
+    r"|totals?|cumulative|so far|standings?|scoreboard|sheet|under ?water|hole|loss|below"
+    r"|big(?! (?:one|hand) for)"
     r"|misdeal\w*|reneg\w+|illegal\w*|invalid|foul\w*|no good|la(?:y|ys|id|ying)|lay-?offs?"
     r"|rid of (?:it|all|them|every\w+)"
     r"|exclud\w+|except|counting|to (?:come|follow|go)$|cards|meld\w*|runs?|sets?|each|both|same"
@@ -115,7 +118,7 @@ _BEARS_ON = {
 # What was done with a card, which is then in nobody's count.
 _PLAYING_A_CARD = (
     r"drew|drawn|pulled|got rid of (?:the|an?|my|his|her)|pick\w*|took|threw|thrown|discard\w*"
-    r"|chuck\w*|fed|wait\w* (?:for|on)|needed"
+    r"|chuck\w*|dumped|fed|wait\w* (?:for|on)|needed"
     r"|saving|hoarding|collecting|fishing|mostly|all \w+s$|cards? (?:away|short|off)"
 )
 # Words of the game, in their everyday sense.
@@ -123,7 +126,9 @@ _OUT_OF_THE_GAME = (
     r"one|(?:phone|work|a) call|(?:\w+ing|dog|cat|bins?|lights|power|turns|turned) out"
     r"|(?:first|last|very|the \w+) draw|all|(?:that|thats) (?:is )?(?:@|me) (?:out|finished)"
 )
-_NO_FIGURE = r"# of us|# in it|# to (?:it|do)|^# (?:doing|special|much)"
+_NO_FIGURE = (
+    r"(?:@|him|her|me) (?:over|past) #$|# of us|# in it|# to (?:it|do)|^# (?:doing|special|much)"
+)
 _HIGHEST_CARD = 10
 
 

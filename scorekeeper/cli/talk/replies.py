@@ -41,6 +41,8 @@ def reply_to(line: str, game: Game) -> str:
         and question_words.TO_OPEN.is_all_of(gist)
     ):
         return to_open(gist, game)
+    if gist.says("^why .*needs? #") and game.rules().opening.value:
+        return f"It goes by the score. {to_open(gist, game)}"
     if len(gist.numbers) == 1:
         return _may_call(gist, game)
     if gist.numbers or gist.hands not in ([], ["last"]):

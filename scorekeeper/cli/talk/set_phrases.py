@@ -215,7 +215,8 @@ def _fixes(slots: Slots, game: Game) -> list[str]:
         return []
     if "should" in slots.get("entry", "").split():
         return []
-    return ["amend", hand_number(slots["hand"]), *slots.get("entry", "").split()]
+    entry = re.sub(r"(?i)^the other way \w+[:,] ", "", slots.get("entry", ""))
+    return ["amend", hand_number(slots["hand"]), *entry.split()]
 
 
 def _fixes_one(slots: Slots, game: Game) -> list[str]:

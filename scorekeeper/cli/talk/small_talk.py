@@ -79,7 +79,7 @@ _GOODBYE = (
 _ON_LEAVING = words_in("""
     pick monday tuesday wednesday thursday friday saturday sunday past bed bedtime k ok okay yes no
     everyone everybody tonight today done finished next week later soon thatll enough playing help
-    leave paid
+    leave paid x xx
 """)
 
 

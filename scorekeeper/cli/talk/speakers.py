@@ -3,7 +3,7 @@
 import re
 
 from scorekeeper.cli.talk import key_words
-from scorekeeper.cli.talk.gist import WHO, Gist, gist_of, sides_named, without_chatter
+from scorekeeper.cli.talk.gist import WHO, Gist, gist_of, people_named, sides_named, without_chatter
 from scorekeeper.cli.talk.phrases import EPITHET, ITS_VERB
 from scorekeeper.cli.talk.set_phrases import command_said
 from scorekeeper.cli.talk.trying import hand_of, refusal_of, stands
@@ -191,11 +191,11 @@ def _is_no_one_side(line: str, word: str, speaker: str, game: Game) -> bool:
     return len(game.dealt_in) > 2 or gist.says(f"all|both|{key_words.LEAVES.keys}|leave|quit")
 
 
-def _has_told_its_melds(before: str, after: str) -> bool:
-    """A side has one figure for its melds, so a second is the other side's."""
-    return all(
-        re.search(r"(?i)\bmelded\b|on the (?:table|board)", text) for text in (before, after)
-    )
+def _one_of(side: str, pronoun: str, people_said: set[str]) -> str:
+    """`I` is not the partner who is named. For `we` or `they`, either partner will do."""
+    if re.match(_SEVERAL, pronoun):
+        return members(side)[0]
+    return min(members(side), key=lambda person: person in people_said)
 
 
 def as_said_by(speaker: str, line: str, game: Game) -> str:
@@ -214,7 +214,7 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
     if opening and vocabulary_of(game.rules()).call(opening[1]):  # Gin she had 14.
         line = line.replace(" ", ", ", 1)
     others = [side for side in game.dealt_in if side != speaker]
-    sides_said = sides_named(gist_of(line, game), game)
+    people_said = {*people_named(line, game)}
     start = line.find(without_chatter(line, game))
 
     def name(pronoun: re.Match[str]) -> str:
@@ -233,18 +233,19 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
             may_be_partner = len(members(speaker)) > 1 and re.match(
                 "s?he|hi|her|the (?!other|opp)", word
             )
-            is_spoken_of = speaker in sides_said and "theirs" not in word
+            # Of their own side, a partner would say "we", unless they name themselves too.
+            is_spoken_of = people_said >= {*members(speaker)} and "theirs" not in word
             is_spoken_of &= not re.search(f"(?i)\\b(?:{_OURS})\\b", line)
-            is_spoken_of &= not _has_told_its_melds(line[: pronoun.start()], line[pronoun.end() :])
             if len(game.dealt_in) != 2 or may_be_partner or is_spoken_of:
                 return pronoun[0]
             side = others[0]
+        person = _one_of(side, word, people_said)
         if word.endswith("'ll"):
-            return f"{members(side)[0]} will"
+            return f"{person} will"
         if word in _OWNING and re.search(r"(?i)\bin $", line[: pronoun.start()]):  # In our hands.
             return pronoun[0]
         if word in _OWNING or word.endswith(("'m", "'re")) or word == "im":
-            return f"{members(side)[0]}'s"
-        return members(side)[0]
+            return f"{person}'s"
+        return person
 
     return _PRONOUN.sub(name, line)

@@ -31,6 +31,7 @@ _FROM_EVERYONE = (
     r"\b(?:each|apiece|(?:a|per) (?:head|player|person)"
     r"|every(?:one|body)|we(?:'?re| are|'ll)? all|all \w+ing|both|ante|pot|kitty)\b"
 )
+_PAYING_IN = r"\b(?:puts?|putting|pays?|each|ante|pot|kitty|in$)\b"
 _NOT_AN_ANTE = (
     r"\b(?:points?|units?|hands?|rounds?|total|altogether|in all|between|or|losers?"
     r"|re-?(?:buy|join)s?|back in)\b"
@@ -133,7 +134,10 @@ def ante_in(answer: str) -> str:
     """`we're each putting in a pound` is `1 pound each`. Empty unless it is plainly the ante."""
     said = _with_figures(re.sub(r"(?i)^(?=(?:quid|pound|dollar|buck|fiver|euro)\b)", "a ", answer))
     sums = re.findall(_SUM, said)
-    if len(sums) != 1 or not re.search(_FROM_EVERYONE, said):
+    clauses = [
+        each for each in re.split(r"[,;.!] ", said) if re.search(rf"{_SUM}|{_PAYING_IN}", each)
+    ]
+    if len(sums) != 1 or not re.search(_FROM_EVERYONE, " ".join(clauses)):
         return ""
     if any(NUMBERS.get(word) for word in re.findall(r"[a-z]+", said)):  # Two pounds fifty
         return ""
@@ -191,10 +195,6 @@ def _written(amount: Fraction, currency: str) -> str:
     if currency == CENTS:
         return f"{(figure * 100).normalize():f}c"
     return as_stake(f"{currency}{figure:f}")
-
-
-def is_from_each(answer: str) -> bool:
-    return bool(re.search(_FROM_EVERYONE, answer.lower())) and "unit" not in answer.lower()
 
 
 def stake_in(answer: str, rules: Rules) -> str:

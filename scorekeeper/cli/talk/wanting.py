@@ -18,7 +18,7 @@ _ASKING = (
 _TO_BE_SHOWN = "show|see|read|print"
 # With one of these it is about the rules, or asks for a change.
 _NO_LOOK = (
-    r"rules?|works?(?! out)|boxes|box|bonus|worth|allowed|legal|scoring|calculated|happens"
+    r"rules?|works?(?! out)|boxes|box|bonus|tied?|worth|allowed|legal|scoring|calculated|happens"
     r"|supposed|should(?! like)"
     r"|change|fix|correct|amend|delete|remove|undo|make|add(?! up)|wrong"
 )
@@ -33,7 +33,8 @@ _WHOSE_DEAL = (
     r"|(?:is it|am i|do i) (?:\S+ ){0,2}(?:deal|dealing|dishing)|does @ (?:have to )?deal"
 )
 _THE_SHEET = (
-    r"(?:score ?)?sheet|scorecard|ledger|history|log|all the entries|(?:whole|full) (?:card|thing"
+    r"(?:score ?)?sheet|scorecard|ledger|history|recap|log|all the entries|(?:whole|full) (?:card"
+    r"|thing"
     r"|game|list|record)"
     r"|(?:all(?: of)?(?: the)?|every|each) (?:hand|round)s?|(?:hand|round|line) by \w+"
 )
@@ -45,13 +46,13 @@ _THE_SCORES = (
 
 
 def look_wanted(line: str, game: Game) -> list[str] | None:
-    """By the whole line, or else by its first clause, if the rest has no figure."""
-    first, _, rest = line.partition(", ")
+    """By the whole line, or else by its first clause, if the rest has no hand in it."""
+    first, _, rest = line.replace("? ", ", ").partition(", ")
     look = _look_for(gist_of(line, game), game)
     if (
         look is None
         and rest
-        and not gist_of(rest, game).numbers
+        and len(gist_of(rest, game).numbers) < 2
         and gist_of(first, game).says(_TO_BE_SHOWN)
     ):
         return _look_for(gist_of(first, game), game)
@@ -59,7 +60,9 @@ def look_wanted(line: str, game: Game) -> list[str] | None:
 
 
 def _look_for(gist: Gist, game: Game) -> list[str] | None:
-    if gist.says(_WHOSE_DEAL) and not gist.says("rules?|after(?! .*that)|if|when|first|last|dealt"):
+    if gist.says(_WHOSE_DEAL) and not gist.says(
+        "rules?|after(?! .*(?:that|draw|dead|misdeal))|if|when|first|last|dealt"
+    ):
         return ["dealer"]
     if gist.says(_NO_LOOK):
         return None

@@ -35,7 +35,9 @@ def brief_answer(question: str, ruleset: Ruleset, players: int) -> Report | None
         blocks.append(Text("No rule was found on just that. These are the nearest:", "quiet"))
     blocks += _with_their_tables(best, report)
     if len(best) < len(says):
-        named = [topic.name for topic in topics if not topic.name.isdigit()]
+        named = [
+            topic.name for topic in topics if topic.is_in(best[0]) and not topic.name.isdigit()
+        ]
         blocks.append(
             Text(f"For more: rules show --about {(named or [topics[0].name])[0]}", "quiet")
         )
