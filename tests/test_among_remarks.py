@@ -50,6 +50,11 @@ def game():
         ("I knocked with 4 and Walt had 33, which ought to finish it.", [29, 0]),
         ("i went down with 8 but the old goat only had 5", [0, 28]),
         ("Gin to Walt, and I'm stuck with a dozen", [0, 37]),
+        ("Walt takes it with a 3 against my 21", [0, 18]),
+        ("ginnn get in, walt 12", [37, 0]),
+        ("Nora knocks with 3, Walt lays off and is left with 14", [11, 0]),
+        ("walt down for 3 i had 27 but got rid of a 7 on his run so 20", [0, 17]),
+        ("I knocked on 9 but Walt only had 5, what happens now?", [0, 29]),
         ("Wally knocks on 8 ive got 12\ny", [0, 4]),
     ],
 )
@@ -100,6 +105,8 @@ def test_a_hand_of_pool_rummy_is_taken_from_among_remarks(rummy, play, line, sco
         ("Lu went out, clever girl! 1160 to us all told, and they got 390\ny", [1160, 390]),
         ("I went out! 2 dirty, 345 on the table and Lou still had 40. They got 55", [1005, 55]),
         ("we went out, 2 red canastas all four red threes 380 count. they got 65", [2280, 65]),
+        ("890 us, 640 ray n sue", [890, 640]),
+        ("Sue out, they have 2 mixed, cards 340, less 15. We got 120", [120, 1025]),
         ("us 800 them 600 to the bad", [800, -600]),
         (
             "I went out, a clean and a dirty, one red three, cards come to 225. "
@@ -156,6 +163,9 @@ def test_to_swap_two_scores_leaves_who_went_out(play):
         (TWO_OF_CANASTA, "Sue found a red three, can you add 100 to their last hand", [1650, 2315]),
         (TWO_OF_POOL, "I mixed up Dot and Col. She had the 22 and he the 33.", [22, 29, 63, 45]),
         (TWO_OF_GIN, "hand 1 should be the other way about: Walt knock 5, Nora 23", [0, 57]),
+        (TWO_OF_GIN, "in hand 2 my 6 shouldve been a 4", [18, 37]),
+        (TWO_OF_CANASTA, "ray forgot a red three so stick another 100 on theirs", [1650, 2315]),
+        (TWO_OF_CANASTA, "I shorted us a red three on that last hand.", [1750, 2215]),
         (TWO_OF_POOL, "check hand 2, Dot had 29 there, not 33", [22, 29, 70, 34]),
         (TWO_OF_POOL, "Please change Bev's 26 in hand one to 16", [22, 19, 74, 34]),
         (TWO_OF_POOL, "Dot had 23 not 33, what's the score now", [22, 29, 64, 34]),
@@ -232,6 +242,11 @@ def test_one_line_may_sit_a_player_out_and_pass_the_deal(rummy, play):
     assert (rummy.scores, game().hands[0].dealer) == ([1, 2, 0, 3], "Col")
 
 
+def test_the_deal_passes_on_from_a_dealer_who_sits_out(play):
+    play(f"{POOL}Alf sits out\n1 2 3\n")
+    assert game().hands[0].dealer == "Bev"
+
+
 def test_whoever_is_only_spoken_of_does_not_sit_out(rummy, play):
     play(f"{POOL}Col sits out because Bev is cross\n1 2 3\n")
     assert rummy.scores == [1, 2, 3, 0]
@@ -279,6 +294,7 @@ def test_whoever_is_only_spoken_of_does_not_sit_out(rummy, play):
         (TWO_OF_CANASTA, "850 to 420 for them"),
         (TWO_OF_CANASTA, "first hand was 1340 and 685"),
         (TWO_OF_CANASTA, "we got the 1530, they got the 410"),
+        (TWO_OF_CANASTA, "ray forgot a red three, and it was caught in his hand"),
         (TWO_OF_CANASTA, "us 3350 them 2785 to go"),
         (TWO_OF_CANASTA, "us 800 them 600, canastas to follow"),
         (TWO_OF_CANASTA, "Sue is leaving, Tom takes her home"),

@@ -63,6 +63,8 @@ def test_a_yes_may_go_on_to_seat_a_latecomer(play):
     [
         ("Yes please, Walt's already shuffling", False),
         ("might as well nothing on telly", False),
+        ("thats a wrap", True),
+        ("No, thank you. It is nearly time for the ten o'clock news.", True),
         ("not tonight im on earlies tomorrow", True),
         ("No, it's past eleven and Bev has to drive to Oakville", True),
     ],
@@ -84,6 +86,7 @@ def test_other_terms_after_a_yes_are_for_the_new_game_alone(rummy, play):
     [
         ("This is our Thursday canasta group.", "canasta"),
         ("Gin rummy, Hollywood not required, just the standard game", "gin"),
+        ("canaster", "canasta"),
         ("The British sort, with a kitty, if you know it.", "british"),
     ],
 )
@@ -98,6 +101,8 @@ def test_the_game_is_found_in_a_sentence(play, answer, name):
     [
         ("gin", "Me (Tessa) and Walt. Walt's dealing first", "Tessa, Walt"),
         ("gin", "Just me, Kylie, and my sister Bec", "Kylie, Bec"),
+        ("gin", "Me (Liezl) and Thandi, she's dealing first", "Liezl, Thandi"),
+        ("canasta", "Di and I (Hilary) are taking on Al and Bo", "Di+Hilary, Al+Bo"),
         ("gin", "Harold. Jean.", "Harold, Jean"),
         ("british", "Clive Terry Maureen and Big Ron", "Clive, Terry, Maureen, Big Ron"),
         ("british", "dale virgil wanda and betty jo", "dale, virgil, wanda, betty jo"),
@@ -124,6 +129,8 @@ def test_the_players_are_found_in_a_sentence(rummy, play, rules, answer, sides):
         ("we're using quarters", 25),
         ("were all chucking a quid in", 50),
         ("50p, we are all skint", 50),
+        ("we've all chucked in a quid", 50),
+        ("Let us make each unit a quarter.", 25),
         ("50p\nno i meant 20p a unit", 20),
     ],
 )

@@ -39,8 +39,8 @@ def test_a_hand_is_its_numbers_spaces_and_enter(rummy, at_table):
 
 
 def test_with_no_game_it_asks_which_and_who_until_the_answers_will_do(rummy, at_table):
-    said = at_table("britsh\nbritish\nMary Ann, Bob\nMary Ann, Bob, Cy\n\n\n1 2 3\n")
-    assert "Did you mean british" in said
+    said = at_table("britannic\nbritish\nMary Ann, Bob\nMary Ann, Bob, Cy\n\n\n1 2 3\n")
+    assert "There are no rules called britannic" in said
     assert rummy.column("name") == ["Mary Ann", "Bob", "Cy"]
     assert rummy.scores == [1, 2, 3]
 

@@ -48,9 +48,13 @@ def _leads_to_no_card(cursor: Cursor, phrase: Token | None) -> bool:
 def _is_the_only_card(cursor: Cursor) -> bool:
     """`knocked with a 3 and Jo had 20`, where an ace would have been `an ace and a 3`."""
     before, after = cursor.word(cursor.at - 2), cursor.word(cursor.at + 1)
-    is_alone = after in ("", ",", ";", "and", "but", "left") or cursor.name_at(cursor.at + 1)
+    if after in ("and", ","):
+        after = cursor.word(cursor.at + 2)
+    is_alone = after == "to" or not cursor.vocabulary.cards.knows(after)
     return (
-        before in ("with", "on", "just", "only") and cursor.current.isdecimal() and bool(is_alone)
+        before in ("with", "on", "just", "only", "for", "had", "has", "holding")
+        and cursor.current.isdecimal()
+        and bool(is_alone)
     )
 
 

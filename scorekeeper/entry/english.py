@@ -86,7 +86,7 @@ _LINKS = """
     good-for-him good-for-her bless-him bless-her of-course naturally somehow already barely
     for-once for-a-change a-grand-total-of grand-total final-score between-us between-them
     come-to add-up-to adds-up-to added-up-to stands-at leftovers leftover-cards down-to
-    hahaha net-of-layoffs net-of-lay-offs all-in
+    cracking baby hahaha net-of-layoffs net-of-lay-offs all-in
     column in-our-column remaining-counts results result
 """
 _PHRASES: dict[Token, str] = {
@@ -118,7 +118,7 @@ _PHRASES: dict[Token, str] = {
         no-one-went-out no-one-out noone-went-out stock-ran-out stock-runs-out ran-out-of-cards
         deck-ran-out pack-ran-out nobody-won cards-ran-out ran-out-of-stock no-one-won no-winner
         stock-finished stock-gone stock's-gone deck's-gone deck-finished ran-out-of-deck
-        nobody-gets-anything nobody-got-anything stock-ran-dry stalemate a-wash
+        nobody-going-out nobody-gets-anything nobody-got-anything stock-ran-dry stalemate a-wash
         neither-of-us-went-out neither-side-went-out
     """,
     Ended("misdeal"): "misdeal a-misdeal misdealt void redeal",

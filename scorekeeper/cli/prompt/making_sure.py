@@ -34,7 +34,9 @@ from scorekeeper.scoring.seating import matching, members
 
 # These only look, so may be asked for in the middle of a hand.
 _ASIDES = ("standings", "sheet", "settle", "explain", "rules", "help", "dealer", "check")
-_A_NEW_HAND = r"(?i)(?:(?:it|that)(?:'?s| is| was) )?(?:a )?new(?: hand| one)?[.!]?"
+_A_NEW_HAND = (
+    r"(?i)(?:ye[sp],? |yeah,? )?(?:(?:it|that)(?:'?s| is| was) )?(?:a )?new(?: hand| one)?[.!]?"
+)
 
 
 def _only_looks(command: list[str]) -> bool:
@@ -87,7 +89,7 @@ class MakingSure:
             line, meaning = reread.line, _or_remark(reread.line, reread.meaning, game)
             meaning = in_the_light_of(self.last_line, line, meaning, game)
             if self.sitters.heed(meaning, game):
-                return Meaning(meaning.then)
+                return Meaning(self._passing_the_deal(game) or meaning.then)
             if offer := offers.offer_for(line, meaning, game):
                 if offers.is_taken_unasked(offer, game):
                     plainly = Meaning(offer.arguments, is_talk=True)
@@ -99,7 +101,7 @@ class MakingSure:
                 meaning = Meaning(taken, is_talk=True)
                 if taken[0] == SIT_OUT:
                     self.sitters.heed(Meaning([], sitters=tuple(taken[1:])), game)
-                    return Meaning([])
+                    return Meaning(self._passing_the_deal(game))
             if not meaning.is_hand:
                 return meaning
             if not (meaning.has_options or game.over):
@@ -112,6 +114,18 @@ class MakingSure:
             return None
         return meaning
 
+    def _passing_the_deal(self, game: Game) -> list[str]:
+        """The command that passes it on, if the dealer is to sit out."""
+        away = self.sitters.of(game)
+        if game.side_of.get(game.dealer) not in away:
+            return []
+        seat = game.seats.index(game.dealer)
+        following = [*game.seats[seat:], *game.seats[:seat]]
+        return [
+            "dealer",
+            next(each for each in following if game.side_of[each] in {*game.playing} - {*away}),
+        ]
+
     def _in_names(self, line: str, meaning: Meaning, game: Game) -> str:
         """The line with a name for each nickname. Who "the ladies" are may have to be asked."""
         with_names = self._with_nicknames_known(line, game)
@@ -119,7 +133,9 @@ class MakingSure:
             return with_names
         self.nicknames |= groups_named(line, game, partial(self._ask_in_names, game))
         if not self._is_understood_or_offered(line, meaning, game):
-            self.nicknames |= stranger_named(line, self.speaker.side_in(game), game, self.ask)
+            self.nicknames |= stranger_named(
+                written_out(line, game), self.speaker.side_in(game), game, self.ask
+            )
         return self._with_nicknames_known(line, game)
 
     def _is_understood_or_offered(self, line: str, meaning: Meaning, game: Game) -> bool:

@@ -52,7 +52,7 @@ def stranger_named(line: str, speaker: str, game: Game, ask: Ask) -> dict[str, s
     if len(alike) == 1:
         answer = ask(f"Is {stranger} another name for {alike[0]}? [y/N]", "", ())
         return {stranger: alike[0]} if yes_or_no(answer or "no", game) else {}
-    if len(able) < 2:
+    if len(able) < 2 or not stranger.istitle():
         return {}
     answer = ask(f"Who is {stranger}: {listing(able, 'or')}?", "Enter alone is none of them.", able)
     meant = [person for person in people_named(answer, game) if person in able]
@@ -63,12 +63,7 @@ def _stands_as_a_name(words: list[str], at: int, game: Game) -> bool:
     following = bare("".join(words[at + 1 : at + 2])).lower()
     is_a_call = following in CALL_VERBS or vocabulary_of(game.rules()).call(following)
     is_told_of = is_a_call or re.fullmatch(_AFTER_A_NAME, following)
-    return (
-        bool(is_told_of)
-        and words[at].istitle()
-        and words[at].isalpha()
-        and may_pass_over(words[at], game)
-    )
+    return bool(is_told_of) and words[at].isalpha() and may_pass_over(words[at], game)
 
 
 def _makes_a_hand(line: str, game: Game) -> bool:

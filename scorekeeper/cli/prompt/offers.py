@@ -30,7 +30,7 @@ _CLOSE_SPELLING = 0.7
 _LONG_WORD = 6
 _ASKS_NOTHING = (
     r"(?i)(?:can|could|would) (?:you|u) (?:please )?(?:add|put|log|record|write|enter|do|believe)"
-    r"|what (?:an? |are the (?:odds|chances))|how about that|which (?!hand|one|of|is it)|was \w+ing"
+    r"|what (?:an? |are the (?:odds|chances))|how about that|which (?!hand|one|of|is it)"
 )
 
 

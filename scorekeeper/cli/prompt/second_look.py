@@ -7,6 +7,7 @@ from scorekeeper.cli.talk import speakers
 from scorekeeper.cli.talk.excuses import without_excuse
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
+from scorekeeper.cli.talk.shorthand import written_out
 from scorekeeper.cli.talk.small_talk import needs_every_word, without_small_talk
 from scorekeeper.cli.talk.trying import refusal_of
 from scorekeeper.errors import Ambiguous, Missing
@@ -44,12 +45,12 @@ def _with_names(line: str, speaker: str, game: Game) -> str | None:
     speaker, said = speakers.quoted(line, game) or (speaker, line)
     if speaker not in game.seated:
         return None
-    said = without_excuse(said, game)
+    said = without_excuse(written_out(said, game), game)
     said = without_small_talk(said, game) or said
     named = speakers.with_subject(speaker, speakers.as_said_by(speaker, said, game), game)
     if named == said:
         return None
-    return named
+    return written_out(named, game)
 
 
 def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from difflib import SequenceMatcher
 
 from msgspec.structs import replace
 
@@ -45,6 +46,8 @@ from scorekeeper.scoring.seating import (
 from scorekeeper.wording import counted, listing
 
 _NOTHING = (*NO, "none", "nothing", "0")
+# How like a game's name an answer must be, to be taken for it.
+_A_SLIP = 0.8
 _TARGET = (
     r"(?i)(?:we(?:'re)? )?(?:(?:first|play|playing|game) )?(?:up )?to ([0-9]{1,9})(?: points)?"
 )
@@ -129,7 +132,9 @@ class SettingUp:
         except RummyError as error:
             suggestion = re.search(r"Did you mean (\S+)\?", error.reason)
             self.suggested = suggestion[1] if suggestion else ""
-            raise
+            if SequenceMatcher(None, answer.lower(), self.suggested).ratio() < _A_SLIP:
+                raise
+            self.rules = self.suggested
         if self.rules != answer:
             title = self._ruleset.title
             say([Text(f"That is taken as {title}. The players, stake and target come next.")])
@@ -198,6 +203,11 @@ class SettingUp:
                 self._take_players(anyway)
                 return
             terms = replace(terms, settings=(*terms.settings, *settings))
+        if dealer == players_said.THE_OTHER:
+            others = [person for person in seat_order(sides) if person != self.speaker]
+            if len(others) != 1:
+                raise Ambiguous("Who deals? Give the players again, with that name first.")
+            dealer = others[0]
         if dealer:
             terms = replace(terms, dealer=find_person(dealer, seat_order(sides)))
         self.sides, self.terms = sides, terms

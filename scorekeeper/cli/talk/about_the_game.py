@@ -32,11 +32,13 @@ _MONEY = (
     r"|quid|dollars?|bucks?"
 )
 _THE_PRIZE = (
-    r"winner (?:gets?|takes?|wins?)|prize|(?:split|chop|chopped|shared?|divided?) (?:it"
+    r"winner (?:actually )?(?:gets?|takes?|wins?)|prize|(?:split|chop|chopped|shared?"
+    r"|divided?) (?:it"
     r"|the (?:pot|pool"
     r"|kitty))"
     r"|much .*takes? out(?: of it)?$|^what do (?:i|we) (?:each )?get(?: again| back)?$"
-    r"|(?:much|money|whats?|is) (?:is |should be )?(?:sitting |there |left )?in the (?:pot|pool"
+    r"|(?:much|money|whats?|is) (?:is |should be |have we got )?(?:sitting |there "
+    r"|left )?in the (?:pot|pool"
     r"|kitty|jar"
     r"|tin|middle|bowl|saucer|dish|cup|can|hat|bank|box|ashtray)"
     r"|(?:pot|pool) be divided"
@@ -62,7 +64,10 @@ def look_asked(question: str, game: Game) -> list[str] | None:
     is_of_someone = gist.says(_SOMEONE)
     if len(gist.people) > 1 and gist.numbers and not question.endswith("?"):
         return None  # `When all was counted, Sue had 1555 and Pat 700` only begins like one.
-    if gist.says("(?:am|are) (?:i|we) (?:up|down)(?! by)|how did (?:i|we|@) (?:come|make) out"):
+    if gist.says(
+        "(?:am|are) (?:i|we) (?:up|down)(?! by)|^what have (?:i|we) (?:made|won|lost)|how did"
+        " (?:i|we|@) (?:come|make) out"
+    ):
         return money_look(gist, game)
     if gist.says("much (?:did|have|has) (?:i|we|@) (?:win|won|lose|lost|make|made)(?! by)"):
         return money_look(gist, game)
@@ -84,7 +89,7 @@ def look_asked(question: str, game: Game) -> list[str] | None:
     if gist.says(_THE_PRIZE) and game.rules().has_pool:
         return money_look(gist, game)
     if gist.says("why") and gist.says(PAYING) and is_pool_open(game):
-        if game.hands and gist.people and not gist.says("owes?|much"):
+        if game.hands and gist.people and not gist.says("owes?|much|already"):
             return ["explain", (gist.hands or ["last"])[0]]
         return ["rules", "show", "--about", "the pool, and who pays it after each hand"]
     if gist.says(f"who (?:has|have) to pay|(?:that|it) (?:come to )?{_IN_MONEY}"):

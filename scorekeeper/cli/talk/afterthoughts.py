@@ -15,6 +15,7 @@ from scorekeeper.cli.talk.gist import (
 )
 from scorekeeper.cli.talk.heard import Heard, amendment
 from scorekeeper.cli.talk.misread_card import misread_card
+from scorekeeper.cli.talk.overlooked import overlooked
 from scorekeeper.cli.talk.restating import restated
 from scorekeeper.cli.talk.trying import hand_of, refusal_of, stands
 from scorekeeper.entry.english import NUMBERS
@@ -41,6 +42,7 @@ def afterthought(line: str, gist: Gist, game: Game) -> Heard | None:
         or misread_card(line, gist, game)
         or _changes_kind(gist, game)
         or _still_held(gist, game)
+        or overlooked(without_chatter(line, game), gist, game)
         or _deletes_with_a_reason(without_chatter(line, game), game)
         or _swaps_with_a_reason(without_chatter(line, game), game)
     )
@@ -126,6 +128,8 @@ def _as_one_sum(said: str) -> str:
     said = re.sub(
         r"(?i)\b(?:my|his|her|\w+'s) (\w+) went on(?:to)? \S+ (?:run|set)", r"laid off a \1", said
     )
+    said = re.sub(r"(?i)\bgot rid of (an? \w+) on \S+ (?:run|set)", r"laid off \1", said)
+    said = re.sub(r"(?i)(\blaid off an? \w+) on \S+ (?:run|set)", r"\1", said)
     if not re.search(r"(?i)\b(?:laid|lays?) off\b", said):
         return said
     said = re.sub(r"(?i)\b(?!no\b)[a-z-]+\b", lambda w: str(NUMBERS.get(w[0].lower(), w[0])), said)

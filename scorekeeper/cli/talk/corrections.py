@@ -22,6 +22,9 @@ _WAS_NOT = (
     r"\b(?:was|had|is|it|be|been)(?: actually| really)?(?: an?)? (?P<new>\w+)(?: \w+)? "
     r"(?:not|instead of|rather than)(?: an?)? (?P<old>\w+)(?: \w+)?$"
 )
+_HAD_A_WILD = (
+    r"(?:the|that|is|their|of @) (?P<old>\w+)(?: \S+){1,9} so it was (?:an? )?(?P<new>\w+)$"
+)
 _SHOULD_BE = (
     r"(?:the|that|is|their) (?P<old>\w+)(?: \w+)? should(?:ve| have)? (?:be|been)(?: an?)? "
     r"(?P<new>\w+)(?: \w+)?$"
@@ -112,20 +115,30 @@ def with_tallies(said: str, adds: bool, row: Row, game: Game) -> str | None:
     line = _line_of(side, row)
     if not line or not tallies or not tallies.keys() <= {*vocabulary_of(row.rules).tallies}:
         return None
+    if adds:
+        return with_more(side, tallies, row)
+    if line.score is not None:
+        return None
+    return f"{side}: {' '.join(f'{name}={count}' for name, count in tallies.items())}"
+
+
+def with_more(side: str, tallies: dict[str, int], row: Row) -> str | None:
+    """The amendment that adds these to what the side was recorded with."""
+    line = _line_of(side, row)
+    if line is None:
+        return None
     if line.score is not None:  # A finished score has no parts, so their worth goes on top.
-        if not adds:
-            return None
         worth = sum(counted_of(row.rules)[name].each * count for name, count in tallies.items())
         return f"{side}: {line.score}{worth:+}"
-    had = line.tally if adds else {}
-    parts = [f"{name}={had.get(name, 0) + count}" for name, count in tallies.items()]
+    parts = [f"{name}={line.tally.get(name, 0) + count}" for name, count in tallies.items()]
     return f"{side}: {' '.join(parts)}"
 
 
 def with_kind_changed(gist: Gist, row: Row, game: Game) -> str | None:
     """The amendment for `it was a natural, not a mixed`: one meld changes its kind."""
-    found = re.search(_WAS_NOT, gist.text) or re.search(_SHOULD_BE, gist.text)
-    if found is None or gist.numbers:
+    ways = (re.search(way, gist.text) for way in (_WAS_NOT, _SHOULD_BE, _HAD_A_WILD))
+    found = next(filter(None, ways), None)
+    if found is None or (gist.numbers and not gist.says("had a # in it")):
         return None
     new, old = _kind_called(found["new"], row), _kind_called(found["old"], row)
     if not (new and old) or new == old:

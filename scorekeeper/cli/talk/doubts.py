@@ -16,6 +16,7 @@ _TOTALS = (
     r"|up to|so far"
     r"|(?:is|their|his|her) (?:total|score) (?:is|came|comes)"
 )
+_SO_FAR = r"so now|now|so far|still|(?:go|goes|gets?|got|made it|puts @) (?:up )?to #|in total"
 _STANDS_ON = r"@ (?:is |are )on #|(?:he|she)s? on #"
 _THE_PLAY = (
     r"(?:picks?|picked|took|takes)(?: up)? (?:the|an?) #|(?:^@|@ is|@ to|nice|lucky|unlucky) draw"
@@ -107,6 +108,8 @@ def _may_be_totals(gist: Gist, hand: Hand, game: Game) -> bool:
     totals = [game.score(line.name) for line in hand.players]
     if are_the_totals(gist, game):
         return True
+    if not hand.unnamed and any(line.call for line in hand.players) and not gist.says(_SO_FAR):
+        return False  # Who went out is told of a hand.
     if gist.says(_TOTALS) and (_may_have_grown(gist, totals) or game.rules().low_wins):
         return True
     if gist.says(_IN_ALL) and any(totals) and _have_only_grown(hand, game):

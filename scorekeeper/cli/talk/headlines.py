@@ -12,11 +12,11 @@ from scorekeeper.wording import listing
 _LEAD = (
     r"ahead|lead|leading|winning|behind|losing|gap|margin|spread|difference"
     r"|by(?: in the end)?(?: please)?$|is in it$|^by how"
-    r"|in front|beat"
+    r"|in front|beat|far back"
 )
 _POOL = (
     r"(?:split|chop|chopped|divided?) it|jar|tin|dish|saucer|bowl|pot|pool|kitty|prize"
-    r"|winner (?:gets?|takes?"
+    r"|winner (?:actually )?(?:gets?|takes?"
     r"|wins?)"
     r"|takes? out|(?:each|both) (?:of \w+ )?(?:gets?|takes?)|share"
 )

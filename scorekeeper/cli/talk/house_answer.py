@@ -75,8 +75,8 @@ def house_words(answer: str, ours: Sequence[str], ruleset: Ruleset) -> list[str]
     remark = [word for word in words if not (word.isdecimal() or plain_name(word) in ours)]
     figures = [int(word[:9]) for word in words if word.isdecimal()]
     has_target = len(figures) == 1 and figures[0] >= _LOWEST_TARGET
-    if has_target:  # The usual rules, but to 150.
-        said = re.sub(r"(?i)\bbut\b", "", said)
+    if has_target or settings:  # The usual rules, but to 150.
+        said = re.sub(r"(?i)\b(?:but|except)\b", "", said)
     is_settled = (has_target or re.search(_SETTLES_IT, said)) and not re.search(_QUALIFIES, said)
     if remark and is_settled and not _bears_on_the_game(" ".join(remark), ruleset):
         words = [word for word in words if word not in remark]

@@ -127,6 +127,8 @@ def _fits(gist: Gist, game: Game) -> Iterator[Heard]:
 
 def _is_pinned_down(heard: Heard, gist: Gist) -> bool:
     """Strange words do not unsettle a figure or a hand, as they do `Jo is leaving for Spain`."""
+    if heard.command == "undo":
+        return gist.says("last|entry")
     if heard.command == "amend":
         return bool(gist.hands) or len(gist.numbers) == 2
     return heard.command == "agree" or heard.arguments in (

@@ -157,7 +157,7 @@ DELETES = KeyWords(
     r"|(?:doesnt|shouldnt|should not|dont) count"
     r"|(?:rub|cross|throw) (?:\w+ |% ){0,3}out|take (?!him |her )(?:\w+ |% ){0,3}(?:back|off)",
     "what typed entered step scores last one entry line hand round wrong mistake about lot"
-    " altogether whole replay misdeal previous out same",
+    " at altogether whole replay misdeal previous out same",
     people=(0,),
     of_a_hand=True,
 )
@@ -279,7 +279,8 @@ SHARING = (
 )
 SPLITS = KeyWords(
     rf"(?:{SHARING}) (?:the )?(?:pot|pool|kitty|money|winnings)"
-    r"|(?:split|share|divide|divvy)(?: it| up| out| what is there| what there)+(?= between| among"
+    r"|(?:split|share|divide|divvy|chop)(?: it| up| out| what is there| what there)+(?= between"
+    r"| among"
     r"|$)",
     "between among down middle equally evenly stop finish end done call night day quits leave game"
     " out"

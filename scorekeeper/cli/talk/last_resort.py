@@ -20,6 +20,9 @@ from scorekeeper.scoring.seating import folded
 # In words. A longer line that is not a question only happens to mention a rule.
 _LONGEST_TOPIC = 5
 _ASKS_A_WORTH = r"(?i)^\D*(?:bonus|values?)$|\bworth$"
+_ASKS_IN_PASSING = (
+    r"(?i)\b(?:what|how m\w+|whether) (?:you|we|it|do|does|is|are|happens|an?|the)\b.*"
+)
 SAY_WHO_SITS_OUT = "Say who sits out with the rest of the hand."
 
 
@@ -63,6 +66,10 @@ def _with_a_strange_word(said: str, hand: list[str], game: Game) -> Meaning:
     has_name = names_someone(said, game)
     if not (has_name or is_regretful(said, game)) and (ruling := questions.about_cards(said, game)):
         return Meaning(ruling, is_talk=True)
+    if (asked := re.search(_ASKS_IN_PASSING, said)) and (
+        rule := questions.about_a_rule(asked[0], game)
+    ):
+        return Meaning(rule, is_talk=True)
     has_counts = has_name and len(re.findall(r"\d+", said)) > 2
     if not has_counts and (resemblance := guide.resembles(said, game)):
         return advising(resemblance)

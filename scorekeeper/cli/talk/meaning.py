@@ -216,6 +216,8 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
         return None
     if line.options or "--help" in line.arguments or not questions.is_question(line.said, game):
         return None
+    if _tells_a_hand_last(line.said, game):
+        return None
     if offered := questions.offered_to_open(line.said, game):
         melds = verdicts.as_melds(offered, game)
         if verdict := verdicts.may_open(line.plain, melds, game):
@@ -252,6 +254,11 @@ def _tells_a_hand_first(question: str, game: Game) -> bool:
     """To answer only the question would lose the hand."""
     told, _, _ = re.sub(r"[.;!] ", ", ", question).rpartition(", ")
     return bool(re.search(r"\d", told)) and stands(told, game)
+
+
+def _tells_a_hand_last(line: str, game: Game) -> bool:
+    told = line.partition("? ")[2]
+    return bool(told) and (stands(told, game) or speakers.needs_speaker(told, game))
 
 
 def _as_remark_and_look(line: PromptLine, game: Game) -> Meaning | None:

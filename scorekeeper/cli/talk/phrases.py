@@ -317,10 +317,11 @@ LAID_OFF_LEAVING = (
     r"(?i)(?:\b\d{1,3},? (?:(?:but|and|then|i|he|she) )*)?"
     r"\b(?:(?:could(?:'ve| have) )?laid|lays|(?:(?:could|can|forgot to|gets? to) )?lay) off"
     r"(?: [^\s,]+){0,4}?,? "
-    r"(?:so|and(?= (?:only )?had)|and (?:gets|got|goes) down to|leaving|(?:which|that) (?:leaves"
+    r"(?:so|and(?= (?:only )?had)|and (?:gets|got|goes) down to|and (?:is|was) left with|leaving"
+    r"|(?:which|that) (?:leaves"
     r"|left)|(?:and )?(?:ended up"
     r"|(?:got|came|went) down to|got to)) "
-    r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really"
+    r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really|hers|his|mine|actually"
     r"|had|has|have|was|is|with|on)(?:'s)? )*"
     r"(?P<left>\d{1,3})\b(?! \d)(?: left\b)?"
 )
@@ -382,7 +383,8 @@ NOBODY = words_in("""
 """)
 ALSO_NAMES = ("Will", "May", "Can", "An")
 ASKS = (
-    r"(?:is|are|was|were we|can|could|may|must|do|does|did|should|would|will|am|what|how|when|which"
+    r"(?:is|are|was(?! \w+ing)|were we|can|could|may|must|do|does|did|should|would|will|am|what"
+    r"|how|when|which"
     r"|why|where|who|whose|isn't|can't|whats|(?:tell|read) (?:me|us)|remind (?:me|us)"
     r"|rules? (?:about|for|on|of)"
     r"|(?:has|have) (?:any|every|some)(?:one|body)|have we|whos|hows|(?:till|until) when"

@@ -22,6 +22,8 @@ ME_BY_NAME = r"(?i:\b(?:me|myself)), (?P<name>\w+)(?=,|\.?$)"
 _LAST_OF_A_LIST = r"^((?:(?!and |vs? |against )[^\W\d]+ ){3,}and) ([^\W\d]+ [^\W\d]+)$"
 _TITLES = "big|little|wee|old|young|aunt|auntie|uncle|cousin|pastor|mrs?|ms|dr"
 _TITLED = rf'(?i)(?<![\w"])(?:{_TITLES}) (?!and\b)\w+'
+# The dealer, when that is "he" or "she".
+THE_OTHER = "the other"
 _MY_NAME = (
     r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) (?!(?:here|with|just|playing"
     r"|partner\w*)\b)([^\s,.()]+)(?:\)|[,.])?"
@@ -47,7 +49,7 @@ _PLAYING_AGAINST = (
 )
 _AFTER_NAMES = r"(?: (?:are|is) playing| tonight| today| please|\.$)+$"
 _AND_WHO_DEALS = (
-    r"(?P<players>.+?)[.,;] (?:and )?(?P<dealer>\w+)(?: will| to| is|'s)? deal(?:s"
+    r"(?P<players>.+?) ?[.,;] (?:and )?(?P<dealer>\w+)(?: will| to| is|'s)? deal(?:s"
     r"|ing)?(?: first)?\.?"
 )
 _RELATION = rf"\b(?:[Mm]y|[Tt]he) ({'|'.join(RELATIONS.split())}|other half)(?:-in-law)?\b"
@@ -83,7 +85,7 @@ def players_in(answer: str) -> str:
 
 def _with_own_name_spelled_out(answer: str) -> str:
     """`me (Noor)` and `Noor (me)` are `me (I'm Noor)`."""
-    answer = re.sub(r"(?i)\b(?:me|myself) \((\w+)\)", r"me (I'm \1)", answer.replace("’", "'"))
+    answer = re.sub(r"(?i)\b(?:me|myself|I) \((\w+)\)", r"me (I'm \1)", answer.replace("’", "'"))
     answer = re.sub(
         r"(?i)^(?:(?:hi|hey),? )?(?:this is (\w+),|it'?s (\w+)(?: here,?|,(?= i)))",
         r"I'm \1\2,",
@@ -106,6 +108,8 @@ def with_own_name(name: str, answer: str) -> str:
 def without_dealer(answer: str) -> tuple[str, str]:
     """`Al and Bo. Bo deals first.` as the players, and the dealer."""
     found = re.fullmatch(_AND_WHO_DEALS, answer)
+    if found and found["dealer"].lower() in ("he", "she"):
+        return found["players"], THE_OTHER
     if found is None or found["dealer"] not in found["players"]:
         return answer, ""
     return found["players"], found["dealer"]

@@ -100,7 +100,7 @@ HAS_AND_MAY_CALL = (
 WHETHER_ALLOWED = (
     r"^(?:is|am|are) (?:\S+ ){0,3}(?:allowed|enough|ok|legal)|can (?:s?he|i|@)"
     r"|(?:s?he|@) can .*(?:is that right|true)|(?:if|whether) (?:\S+ ){1,2}(?:allowed to|can)"
-    r"|^(?:may|could) @"
+    r"|^(?:may|could) @|(?:wants?|trying) to .* is that (?:good|legal|ok|allowed|right)"
 )
 OF_A_COUNT = r"(?:with|on|has|have|holding|got) (?:exactly )?#(?! (?:and|of|or))"
 WHO_STARTS = r"whos? (?:plays|goes|starts|leads|draws|is|playing|going)(?: off)? first|who starts"

@@ -110,6 +110,11 @@ def about_cards(line: str, game: Game) -> list[str] | None:
         line = re.sub(_SO_MANY_OF_A_RANK, _counted_in_words, line)
     line = re.sub(r"(?i)^.*\b(?:wants|like) to know (?:if|whether) ", "", line)
     line = re.sub(r"(?i)\b(\w+) a (\d+|ace|jack|queen|king) and\b", r"\1, a \2 and", line)
+    line = re.sub(
+        r"(?i)^if (?:i|we|s?he) (?:am |is |are )?(?:holding|hold|have|has) (.*, )(?=does|is)",
+        r"\1",
+        line,
+    )
     line = re.sub(r"(?i) as well\b", "", line)  # Three as well are not three aces.
     line = re.sub(r"(?i)\b((?:add|lay off)\b.*?) to ", r"\1 onto ", line)  # Not a range, 6H to 9H.
     line = re.sub(_ONTO_TWO_MELDS, r"\1 | \2", line)

@@ -27,7 +27,7 @@ _BREAK = rf"(?i) ?(?:{_PUNCTUATION}) ?| (?<!no way )(?=(?:{_JOINING}|{_SUBJECT})
 
 # With one of these anywhere in a line, nothing is passed over.
 _NOT_MEANT = (
-    r"if(?! you please| you could| you would| you dont mind| theres room| there is room)|unless"
+    r"if(?! you please| you could| you would| you dont mind| theres? (?:is )?room)|unless"
     r"|suppos\w+|assum\w+"
     r"|imagin\w+|hypothetical\w*|example|eg|maybe|might|perhaps|probably|possibly|whether"
     r"|pretend\w*|kidding|joking|jk|joke|psych|dream\w*|wish\w*|hop(?:e|es|ed|ing)|predict\w*"

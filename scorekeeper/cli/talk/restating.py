@@ -51,7 +51,7 @@ def restated(line: str, game: Game) -> Heard | None:
     if gist.says(f"{key_words.SUPPOSING}|{key_words.NOT_YET_SO}|too|also|as well"):
         return None
     if gist.says(
-        r"^@ \w+ # should\w* \w+ #$|@ is # (?:was|is) (?:\w+ )?an? #"
+        r"^@ \w+ # should\w* \w+ #$|@ is # (?:\w+ ){1,4}an? #"
     ):  # The old number, and then the new.
         return None
     rest, marks = _without_marks(said, game)

@@ -69,7 +69,15 @@ _PHRASES_IN_FULL = {
     r"(?i)\bthis 1$": "this one",
     r"(?i)\b(?:the )?other 2(?= got| had| made)": "the other two",
     r"(?i)^last one(?=[:,]? \D*\d+\D+\d)": "last hand",
-    r"(?i)^(\D*\b(?:deals?|dealing|leaves|leaving)),? not \w+(?:'s)?\.?$": r"\1",
+    r"(?i),? so \w+ (?:is|was|am|gets|got) undercut[.!]*$": "",
+    r"(?i)\b(\d+,? not \d+),? (?:i )?can'?t (?:count|add)$": r"\1",
+    r"(?i)^(?:can|could) you (?:add|work|tot) (?:this|that|it) (?:up|out)[:?,] ": "",
+    r"(?i)(\d+\D+\d+),? (?:so )?what (?:happens(?: now)?|now|does that make)\??$": r"\1",
+    r"(?i)\bhows much\b": "how much",
+    r"(?i)(?<=\w) that won'?t go(?: anywhere)?": "",
+    r"(?i)\b(?:cards (\d+)|(\d+) cards), less (\d+)": r"\1\2 melded, \3 held",
+    r"(?i)\b(canastas?) plus (\d+) cards": r"\1, \2 melded",
+    r"(?i)^(\D*\b(?:deals?|dealing(?: first)?|leaves|leaving)),? not \w+(?:'s)?\.?$": r"\1",
     r"\?\?+": "?",
     r"(?i)(?<=[a-z\d])\.(?=[a-z]{2})": ". ",
     r"(?i)\bin there hand": "in their hand",
@@ -79,7 +87,7 @@ _PHRASES_IN_FULL = {
     r"(?i)\b(threes?) against \w+$": r"\1",
     r"(?i)\b(with|had|has|on) a dozen\b": r"\1 12",
     r"(?i)\b(should|could|must) of\b": r"\1 have",
-    r"(?i)(?<=pot) (?:50/50|50-50|fifty[- ]fifty)": "",
+    r"(?i)\b(pot|it) (?:50/50|50-50|fifty[- ]fifty)": r"\1",
     r"(?i)(?<=and )another(?= (?:ace|king|queen|jack|joker)\b)": "a",
     r"(?i)\bwhys\b": "why does",
     r"(?i)\bwh?its\b": "what's",
@@ -99,7 +107,7 @@ _TIED = r"(?i)^(\w+ \w+) (?:with|on) (\d+),? (?:and|but) \w+ (?:tied|matched) \w
 _WAS_WHOSE = r"(?i)\bthe ([\w-]+) was (\w+)(?:'s)?(?= and|,|\.?$)"
 _RUN_INTO_IS = (
     r"\b([a-z]{3,}(?<![seiuoy])(?<![cml]a)(?<!that)(?<!what))s"
-    r"(?= (?:here|just (?:got|come)|joining|swapping|taking|playing)\b)"
+    r"(?= (?:here|just (?:got|come)|joining|swapping|taking|playing|asking)\b)"
 )
 _SHORTEST_NAME = 3
 _HANDS_AGO = r"(?i)\b(\w+) (?:hands|rounds) (?:ago|back)\b"
@@ -193,6 +201,6 @@ def _with_whole_names(line: str, game: Game) -> str:
             is_taken = vocabulary.meaning(word) or vocabulary.cards.knows(folded(word))
             is_own = every_word.count(folded(word)) == 1 and word.isalpha() and len(word) > 1
             if word != person and is_own and not is_taken:
-                either = rf"(?i)(?<!\w)(?:{re.escape(person)}|{re.escape(word)})(?!\w)"
+                either = rf"(?i)(?<!\w)(?:{re.escape(person)}|{re.escape(word)})(?=s?(?!\w))"
                 line = re.sub(either, person.replace("\\", r"\\"), line)
     return line

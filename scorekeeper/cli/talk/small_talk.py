@@ -76,6 +76,9 @@ _GOODBYE = (
     r"(?:good ?)?bye(?: bye)?|good ?night|(?<!a )(?<!the )night(?: night)?|see (?:you|ya)|cya"
     r"|cheerio|ta-ra|close it"
 )
+_SWITCHES_OFF = (
+    r"(?:close|shut|turn|switch) (?:\w+ ){0,2}(?:off|down|program)|good ?night|night all"
+)
 _ON_LEAVING = words_in("""
     pick monday tuesday wednesday thursday friday saturday sunday past bed bedtime k ok okay yes no
     everyone everybody tonight today done finished next week later soon thatll enough playing help
@@ -144,7 +147,7 @@ def is_going_home(line: str, game: Game) -> bool:
         or gist.people
         or gist.says("wh\\w+|how|show|see|but|settle|owes?|pays?|again|not")
     )
-    return game.over and gist.says(ENDS.keys) and not (has_more or "?" in line)
+    return game.over and gist.says(f"{ENDS.keys}|{_SWITCHES_OFF}") and not (has_more or "?" in line)
 
 
 def is_farewell(line: str) -> bool:

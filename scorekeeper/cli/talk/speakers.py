@@ -41,7 +41,7 @@ _AS_SCORER = (
     r"(?i)(?:i|we)(?:['’]ve)? (?:just )?(?:put|typed|wrote|said|meant|gave|told|entered|forgot"
     r"|missed|mixed|swapped|flipped|switched|reversed|can'?t (?:count|add)|mis\w+|counted"
     r"|recounted|make|made a mistake|think"
-    r"|shorted|agreed|decided"
+    r"|shorted|agreed|decided|didn'?t count"
     r"|got the(?! \d))\b"
     r"|my (?:bad|mistake|fault)|i['’]m (?:afraid|sorry)"
 )
@@ -134,9 +134,30 @@ def _points_of(text: str, game: Game) -> dict[str, int] | None:
     return game.scored(hand_of(text, game)).points()
 
 
+def _only_cries_a_call(said: str, speaker: str, game: Game) -> bool:
+    """In `Gin baby! Jo 12`, the call is not Jo's, so with two playing it is the speaker's."""
+    cry, *rest = re.split(r"[,.!]+ ", said, maxsplit=1)
+    vocabulary, gist = vocabulary_of(game.rules()), gist_of(cry, game)
+    if (
+        len(game.dealt_in) != 2
+        or not rest
+        or gist.people
+        or gist.numbers
+        or key_words.is_negated(gist.text)
+    ):
+        return False
+    told = gist_of(rest[0], game)
+    is_of_the_other = len(told.people) == 1 and speaker not in sides_named(told, game)
+    is_a_count = len(told.numbers) == 1 and not told.says("scores?|wins|gets|points")
+    has_one_call = vocabulary.call(cry.split()[0]) and not vocabulary.calls_in(told.text.split())
+    return bool(has_one_call) and is_of_the_other and is_a_count
+
+
 def with_subject(speaker: str, line: str, game: Game) -> str:
     """`Got gin, Jo had 20` and `ginned again` leave out the "I"."""
     said = without_chatter(line, game)
+    if _only_cries_a_call(said, speaker, game):
+        return f"{members(speaker)[0]} {said}"
     opening = re.match(
         r"(?i)(?:(?:got|went) (?:\w+ )??(\w+)(?<!ed)|(\w+ed))\b(?! by| for [^\d])", said
     )
@@ -208,7 +229,7 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
     if len(members(speaker)) > 1:
         line = re.sub(_WITH_MY_PARTNER, "we", line)
     if len(members(speaker)) == 1 and re.search(r"(?i)\b(?:i|me)\b", line):
-        line = re.sub(r"(?i)(?<=, )(\d+) in (?:his|her) hand", r"he had \1", line)
+        line = re.sub(r"(?i)(?<=[,.!] )(\d+) in (?:his|her) hand", r"he had \1", line)
     line = re.sub(r"(?i)^undercut (?=him|her)", "I undercut ", line)
     opening = re.match(r"(?i)(\w+) (?=s?he ha)", line)
     if opening and vocabulary_of(game.rules()).call(opening[1]):  # Gin she had 14.

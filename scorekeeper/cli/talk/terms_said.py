@@ -29,7 +29,7 @@ _UNSURE = (
 _SUM = rf"(?<![\w.,])(?:{MONEY}|{NUMBER})(?!\w)"
 _FROM_EVERYONE = (
     r"\b(?:each|apiece|(?:a|per) (?:head|player|person)"
-    r"|every(?:one|body)|we(?:'?re| are|'ll)? all|all \w+ing|both|ante|pot|kitty)\b"
+    r"|every(?:one|body)|we(?:'?re| are|'ll)? all|all \w+(?:ing|ed)|all put|both|ante|pot|kitty)\b"
 )
 _PAYING_IN = r"\b(?:puts?|putting|pays?|each|ante|pot|kitty|in$)\b"
 _NOT_AN_ANTE = (
@@ -208,7 +208,7 @@ def stake_in(answer: str, rules: Rules) -> str:
         )
         sums = per_unit or re.findall(rf"(?<![\w.,]){MONEY}(?!\w)", said)
         rest = re.sub(_SUM, "", said)
-        if re.search(r"\b(?:each|one|a) (?:unit|point) (?:is|worth|be|at)", said):
+        if re.search(r"\b(?:each|one|a) (?:unit|point)\b", said):
             per_unit = sums
         if len(sums) != 1 or re.search(_CHANGES_A_SUM, rest):
             raise

@@ -6,6 +6,7 @@ The patterns are written as in `key_words`.
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scorekeeper.cli.main import would_save
 from scorekeeper.cli.talk import key_words, questions, remarks
@@ -40,7 +41,8 @@ _WILLING = (
     r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|keen$|up for it|(?:@ is|s?hes?|im) (?:game"
     r"|in(?! the| bed))|^@ (?:yes|in)$|one more|another (?:go|game|try)|rematch|revenge|^ok(?:ay)?"
     r"|^(?:that is )?correct|(?:threw|thrown|throwing|put|putting|chipped|chucked|chucking) in"
-    r"|sure does|for sure|love to|im down|go again|(?:of|in|her|his) (?:purse|wallet|pocket\w*)"
+    r"|sure does|for sure|ill pay|^fine|love to|im down|go again|(?:of|in|her|his) (?:purse"
+    r"|wallet|pocket\w*)"
     rf"|{key_words.BUYS_IN.keys}"
 )
 # These say no, even after a yes.
@@ -48,7 +50,8 @@ _UNWILLING = (
     r"declin\w+|pass(?:es|ing)?(?! me| us| the)|skint|broke|tapped out|cleaned out|forget (?:it"
     r"|about it)"
     r"|too (?:rich|dear|steep)|rather keep|out of (?:money|cash|change)|bed|bedtime|home"
-    r"|next (?:time|week|game)|tomorrow|later|(?:another|some other) (?:time|day|night)|plenty"
+    r"|next (?:time|week|game)|tomorrow|later|(?:another|some other) (?:time|day|night)|a wrap"
+    r"|plenty"
     r"|quit\w*"
     r"|(?:@|s?hes?|im)(?: is)? out|(?:gone|left|off)(?: \w+){0,3} (?:bus|train)|that will be all"
     rf"|{key_words.ENDS.keys}|{key_words.STAYS_OUT.keys}|{key_words.LEAVES.keys}"
@@ -61,6 +64,9 @@ _OTHER_TERMS = (
 _ONLY_MENTIONED = (
     r"paying|lending|covering|spotting|can have|wins|takes (?:it|the)|gets the|give (?:it to )?@"
 )
+
+
+_LOOKS = (["standings"], ["sheet"], ["settle"], ["dealer"], ["explain"])
 
 
 class Answer(Struct, frozen=True):
@@ -103,7 +109,7 @@ def _only_asks(answer: str, game: Game) -> bool:
         return True
     return (
         answer.endswith("?")
-        or first.says("show|see|read")
+        or first.says("show|see|read|look at")
         or (len(first.people) == 1 and first.says("wants to (?:see|know)"))
     )
 
@@ -123,7 +129,12 @@ def _may_follow(line: str, game: Game) -> bool:
         return game.over
     if meaning.arguments[:1] in (["join"], ["leave"]):
         return not game.over and meaning.arguments[1] not in game.may_buy_in
-    return meaning.arguments[:1] in (["standings"], ["sheet"], ["settle"], ["dealer"], ["explain"])
+    return meaning.arguments[:1] in _LOOKS and _asks(line, game)
+
+
+def _asks(line: str, game: Game) -> bool:
+    """`While we're ahead` does not ask who is."""
+    return not gist_of(line, game).says("quit\\w*|while")
 
 
 def _comes_first(answer: str, game: Game) -> bool:
@@ -151,6 +162,10 @@ def _names_players(command: list[str]) -> bool:
 def _agrees(parts: list[str], game: Game, about: str) -> bool | None:
     gists = [_plainly(part, game) for part in parts]
     gists = [gist for gist in gists if gist.text]
+    if not any(gist.says("(?:on|for|had|was) #$") for gist in gists) and not re.search(
+        r"\d", " ".join(parts)
+    ):
+        gists = [replace(gist, numbers=[]) for gist in gists]
     if not gists or any(_is_about_something_else(gist, game, about) for gist in gists):
         return None
     first, *rest = gists
@@ -180,7 +195,7 @@ def _agrees(parts: list[str], game: Game, about: str) -> bool | None:
 def _plainly(part: str, game: Game) -> Gist:
     gist = gist_of(part, game)
     text = re.sub(_BEFORE_AN_ANSWER, "", f"{gist.text} ").strip()
-    return Gist(text, gist.people, gist.numbers, gist.hands, gist.capitals)
+    return replace(gist, text=text)
 
 
 def _starts_with(words: str, gist: Gist) -> bool:

@@ -23,7 +23,7 @@ _SHEET_WORDS = {
     r"without|before": "needs",
     r"highest|most|lowest|how low": "less",
     r"longer|how long": "more",
-    r"wrap\w*|round the corner|high|after (?:the |a )?king|above (?:the |a )?king": "low",
+    r"wrap\w*|round the corner|as a run|high|after (?:the |a )?king|above (?:the |a )?king": "low",
     r"throw\w*|threw|put back|chuck\w*": "discard",
     r"deck": "pack stock",
     r"how many (?:card|tile)s .*deal": "dealt each",
@@ -39,7 +39,7 @@ _SHEET_WORDS = {
     r"skunk\w*|blitz\w*|schneider\w*|whitewash\w*": "shutout",
 }
 _ASKS_WORTH = (
-    r"\b(?:how much|worth|points?|values?|counts?|bonus|scores?|get for|cost|\d+ or \d+)\b"
+    r"\b(?:how much|worth|points?|values?|counts?(?! as)|bonus|scores?|get for|cost|\d+ or \d+)\b"
 )
 _ASKS_ONLY_A_WORTH = r"\b(?:how much|worth|points?|values?)\b"
 # By the words that ask for a worth or a limit, those of a sentence that gives one.

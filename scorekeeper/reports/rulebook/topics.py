@@ -62,7 +62,12 @@ TOPICS = (
         "opening.",
         "(first|initial) meld|minimum|need \\d\\d+",
     ),
-    Topic("runs", "run", "melds.min_run melds.ace", "sequence|straight(?! away| off| after)"),
+    Topic(
+        "runs",
+        "run",
+        "melds.min_run melds.ace",
+        "sequence|straight(?! away| off| after)|round the corner|wrap\\w*",
+    ),
     Topic(
         "sets", "set(?! to| at)", "melds.min_set melds.duplicates", "group|book|(\\w+ )?of a kind"
     ),
@@ -89,7 +94,7 @@ TOPICS = (
         "game.target game.columns",
         "play(ing?)? (up )?to|game (end|over)|ends the game|points (is game|to win)|out of the game"
         "|bust"
-        "|(go|goes|get|gets) (over|past) \\d\\d\\d+|(reach|reaches|pass|passes) \\d\\d\\d+"
+        "|(go|goes|get|gets) (over|past) (\\d )?\\d\\d\\d+|(reach|reaches|pass|passes) \\d\\d\\d+"
         "|out if (\\w+ ){1,3}\\d\\d+|eliminated|(out|gone) (on|at|over) (exactly )?\\d\\d+",
     ),
     Topic(
