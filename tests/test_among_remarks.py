@@ -55,6 +55,9 @@ def game():
         ("Nora knocks with 3, Walt lays off and is left with 14", [11, 0]),
         ("walt down for 3 i had 27 but got rid of a 7 on his run so 20", [0, 17]),
         ("I knocked on 9 but Walt only had 5, what happens now?", [0, 29]),
+        ("Walt knocked right away with 8, and I was stuck with 41.", [0, 33]),
+        ("I knocked with 9 but he only had 5, so I think he wins that one?", [0, 29]),
+        ("how much is 6 2 A?\nok knocking w that, he has 27", [18, 0]),
         ("Wally knocks on 8 ive got 12\ny", [0, 4]),
     ],
 )
@@ -107,6 +110,8 @@ def test_a_hand_of_pool_rummy_is_taken_from_among_remarks(rummy, play, line, sco
         ("we went out, 2 red canastas all four red threes 380 count. they got 65", [2280, 65]),
         ("890 us, 640 ray n sue", [890, 640]),
         ("Sue out, they have 2 mixed, cards 340, less 15. We got 120", [120, 1025]),
+        ("760 us 655 ray n sue", [760, 655]),
+        ("They went out, 2 mixed, cards add up to 310, Ray still holding 40. We 650", [650, 970]),
         ("us 800 them 600 to the bad", [800, -600]),
         (
             "I went out, a clean and a dirty, one red three, cards come to 225. "
@@ -142,6 +147,12 @@ def test_their_side_beside_we_is_asked_about_until_the_speaker_is_known(rummy):
     assert "each side's names" in rummy.refused(["hand", hand], 2)
 
 
+def test_to_finish_on_a_score_is_not_to_go_out(play):
+    play(f"{CANASTA}1510 to us, and they finished 120 in the hole\n")
+    lines = game().hands[0].hand.players
+    assert [(line.score, line.call) for line in lines] == [(1510, ""), (-120, "")]
+
+
 def test_to_swap_two_scores_leaves_who_went_out(play):
     play(f"{CANASTA}Sue went out, we got 1580, they got 320\nthose two scores are backwards\n")
     lines = game().hands[0].hand.players
@@ -166,6 +177,8 @@ def test_to_swap_two_scores_leaves_who_went_out(play):
         (TWO_OF_GIN, "in hand 2 my 6 shouldve been a 4", [18, 37]),
         (TWO_OF_CANASTA, "ray forgot a red three so stick another 100 on theirs", [1650, 2315]),
         (TWO_OF_CANASTA, "I shorted us a red three on that last hand.", [1750, 2215]),
+        (TWO_OF_POOL, "I mixed up mine and Dot's, she had the 18 and I the 33", [37, 29, 59, 34]),
+        (TWO_OF_CANASTA, "I wrote those down backwards. Would you switch them?", [2770, 1095]),
         (TWO_OF_POOL, "check hand 2, Dot had 29 there, not 33", [22, 29, 70, 34]),
         (TWO_OF_POOL, "Please change Bev's 26 in hand one to 16", [22, 19, 74, 34]),
         (TWO_OF_POOL, "Dot had 23 not 33, what's the score now", [22, 29, 64, 34]),
@@ -200,6 +213,7 @@ def test_coming_and_going_are_taken_from_among_remarks(play, line, playing):
     [
         ("sue has gone to let the dog out so brian from next door is taking her place", "Brian"),
         ("Sue has to go home, and Lucille is going to take her place.", "Lucille"),
+        ("sues knee is acting up so big ed is taking her seat", "Big Ed"),
         ("jords swapping in for sue", "Jord"),
     ],
 )

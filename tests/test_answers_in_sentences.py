@@ -53,6 +53,11 @@ def test_a_no_may_go_on_to_share_the_pool(play):
     assert game().pool.taken == dict.fromkeys(["Alf", "Bev", "Col"], Fraction(25, 3))
 
 
+def test_the_last_no_ends_the_game_whatever_it_goes_on_to_ask(play):
+    play(f"{POOL}1 60 60 60\n1 60 60 60\nn\nn\nNo, he's had enough. Who owes what?\n")
+    assert game().pool.taken == {"Alf": 44}
+
+
 def test_a_yes_may_go_on_to_seat_a_latecomer(play):
     play(f"{DOT_IS_OUT}yep and Jordan wants to join too\n")
     assert set(game().playing) == {"Alf", "Bev", "Dot", "Col", "Jordan"}
@@ -64,6 +69,7 @@ def test_a_yes_may_go_on_to_seat_a_latecomer(play):
         ("Yes please, Walt's already shuffling", False),
         ("might as well nothing on telly", False),
         ("thats a wrap", True),
+        ("thats it for tonite see you next tuesday", True),
         ("No, thank you. It is nearly time for the ten o'clock news.", True),
         ("not tonight im on earlies tomorrow", True),
         ("No, it's past eleven and Bev has to drive to Oakville", True),
@@ -107,6 +113,7 @@ def test_the_game_is_found_in_a_sentence(play, answer, name):
         ("british", "Clive Terry Maureen and Big Ron", "Clive, Terry, Maureen, Big Ron"),
         ("british", "dale virgil wanda and betty jo", "dale, virgil, wanda, betty jo"),
         ("british", "Al, Bo and me, Orla", "Al, Bo, Orla"),
+        ("british", "tess, priya, dev. im tess", "tess, priya, dev"),
         ("british", "usual lot, Gaz, Trev, Mo and Sandra", "Gaz, Trev, Mo, Sandra"),
         ("british", "Can you add Ellie, Sam and Kofi?", "Ellie, Sam, Kofi"),
         ("british", "four of us\nAl Bo Cy Di", "Al, Bo, Cy, Di"),

@@ -23,7 +23,8 @@ GROUPS = (
 # The one side that is not named.
 OTHER_SIDE = (
     "the-other-side", "the-other-team", "the-other-pair", "the-other-lot", "the-other-couple",
-    "other-side", "other-team", "the-opposition", "the-opponents", "their-opponents",
+    "other-guys", "the-other-guys", "other-side", "other-team",
+    "the-opposition", "the-opponents", "their-opponents",
     "opponents", "that-lot", "those-two", "their-side", "their-team",
     *(f"the-{group}" for group in GROUPS), "boys", "girls", "lads",
 )  # fmt: skip
@@ -86,6 +87,7 @@ _LINKS = """
     good-for-him good-for-her bless-him bless-her of-course naturally somehow already barely
     for-once for-a-change a-grand-total-of grand-total final-score between-us between-them
     come-to add-up-to adds-up-to added-up-to stands-at leftovers leftover-cards down-to
+    right-away those
     cracking baby hahaha net-of-layoffs net-of-lay-offs all-in
     column in-our-column remaining-counts results result
 """
@@ -158,7 +160,8 @@ CALLS_IT = ("got-it", "gets-it", "down-with", "down-on")
 # Only where melds score. Elsewhere these would be the cards in hand.
 CARD_POINTS = (
     "in-cards", "card-points", "card-count", "card-value", "card-values", "of-cards",
-    "cards-came-to", "cards-come-to", "in-cards-down", "in-melded-cards",
+    "cards-came-to", "cards-come-to", "cards-add-up-to", "in-cards-on-the-table",
+    "in-cards-down", "in-melded-cards",
     "in-meld", "worth-of-melds", "of-melds", "put-down",
     "laid-down", "lays-down",
 )  # fmt: skip
@@ -174,13 +177,15 @@ NOTHING_HELD = (
     "melded-the-lot", "melded-everything", "everything-melded", "all-melded", "all-cards-melded",
     "clean", "out-clean", "laid-everything-down", "laid-down-everything", "laid-off-everything",
     "laid-everything-off", "laid-off-the-lot", "laid-it-all-off", "cleared-his-hand",
-    "cleared-her-hand", "laid-down-all-of-his-cards",
+    "cleared-her-hand", "got-rid-of-everything",
+    "used-all-his-cards", "used-all-her-cards", "laid-down-all-of-his-cards",
     "laid-down-all-of-her-cards", "laid-down-every-card", "laid-every-card-down",
     "laid-down-all-his-cards", "laid-down-all-her-cards",
     "all-ten-cards", "all-eleven-cards", "all-11-cards", "all-10-cards",
 )  # fmt: skip
 # Only where melds score. Elsewhere, to finish with a low count is to make the call.
 ENDS_ON = ("finished-with", "finishes-with")
+FINISHING = ("finished", "finishes")
 # Before the name of a second hand: 120 in the foot.
 PLACES = ("in", "in-the", "in-his", "in-her", "in-their", "in-my")
 

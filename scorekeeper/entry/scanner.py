@@ -177,6 +177,10 @@ class Scanner:
                 return Link(word)
         if word == "when" and at and (leads_to_name or self.cursor.following in ("i", "we")):
             return Link(word)
+        following_word = self.cursor.following
+        is_before_a_figure = following_word in english.MINUS or following_word[-1:].isdigit()
+        if word in english.FINISHING and self.vocabulary.rules.scoring.melds and is_before_a_figure:
+            return Link(word)  # They finished 120 in the hole.
         if not (at and leads_to_name):
             return None
         follows_count = before.isdecimal() and not self.cards.knows(before)

@@ -75,7 +75,7 @@ def _one_name_a_side(said: Sequence[Token], game: Game) -> list[Token]:
                 if number_in(number) is not None and game.side_of[first] == game.side_of[second]:
                     del kept[-2:]
             case [
-                tokens.COMMA,
+                _,
                 number,
                 Name(first),
                 Link("and" | "&" | "n") | Word("+"),

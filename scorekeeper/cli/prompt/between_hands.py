@@ -133,6 +133,8 @@ class BetweenHands:
             say([Text(does(question.about, "stays out."), "quiet")])
         if not (question.about or said.then):
             say([Text("Everything is saved. `quit` leaves.", "quiet")])
+        if game.may_buy_in == [question.about] and len(game.playing) == 1:
+            return _Reply("", declines=True)  # The game ends, which shows all there is to ask for.
         return _Reply(said.then, declines=True)
 
     def _keep_in_mind(self, answers: dict[str, bool], game: Game) -> None:

@@ -1,16 +1,20 @@
 """What the last line did, since `oops` and `sorry, 25` are about that and no other. Pure."""
 
 import re
+from contextlib import suppress
 
 from msgspec import Struct
 
 from scorekeeper.cli.talk.gist import gist_of, is_regretful, people_named
 from scorekeeper.cli.talk.heard import Heard
 from scorekeeper.cli.talk.line import Meaning, offering
+from scorekeeper.errors import RummyError
+from scorekeeper.referee import questions
 from scorekeeper.scoring.game import Game
 
 # Each of these is about one player, and a number in it may be put right next.
 _ABOUT_A_PLAYER = ("adjust", "join", "buy-in", "leave")
+_WITH_THAT = r"(?i)\b(?:with|w|on) (?:that|those)(?=[,.;] .*\d| and .*\d)"
 _AN_APOLOGY = r"(?i)my (?:bad|mistake)[.!]*"
 
 
@@ -36,6 +40,16 @@ def in_the_light_of(last: LastLine, line: str, meaning: Meaning, game: Game) -> 
     if not question:
         return meaning
     return offering(Heard(meaning.arguments, question, is_certain=False, is_whole=False))
+
+
+def with_count_just_given(last: LastLine, line: str, game: Game) -> str:
+    """`I'll knock with that` is with the count that the referee has just worked out."""
+    match last.command:
+        case ["deadwood", cards]:
+            with suppress(RummyError):
+                _, layout = questions.least_count(cards, (), False, game.rules())
+                return re.sub(_WITH_THAT, f"with {layout.deadwood}", line, count=1)
+    return line
 
 
 def _before_undoing(last: LastLine, line: str) -> str:

@@ -9,7 +9,7 @@ from scorekeeper.cli.main import would_save
 from scorekeeper.cli.output import complain, say
 from scorekeeper.cli.prompt import bare_numbers, follow_up, offers
 from scorekeeper.cli.prompt.keyboard import Ask
-from scorekeeper.cli.prompt.last_line import LastLine, in_the_light_of
+from scorekeeper.cli.prompt.last_line import LastLine, in_the_light_of, with_count_just_given
 from scorekeeper.cli.prompt.nicknames import groups_named, stranger_named
 from scorekeeper.cli.prompt.running import run_meaning
 from scorekeeper.cli.prompt.second_look import second_look
@@ -128,7 +128,8 @@ class MakingSure:
 
     def _in_names(self, line: str, meaning: Meaning, game: Game) -> str:
         """The line with a name for each nickname. Who "the ladies" are may have to be asked."""
-        with_names = self._with_nicknames_known(line, game)
+        with_count = with_count_just_given(self.last_line, line, game)
+        with_names = self._with_nicknames_known(with_count, game)
         if with_names != line or not meaning.is_refused(game):
             return with_names
         self.nicknames |= groups_named(line, game, partial(self._ask_in_names, game))

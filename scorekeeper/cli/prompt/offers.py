@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from scorekeeper.cli.prompt import hints
 from scorekeeper.cli.talk import key_words, questions, remarks
-from scorekeeper.cli.talk.afterthoughts import with_counts_left
 from scorekeeper.cli.talk.change_among import change_among
 from scorekeeper.cli.talk.gist import gist_of, sides_named
 from scorekeeper.cli.talk.hand_among import bare, hand_among, may_pass_over, strange_word_at
 from scorekeeper.cli.talk.heard import NOBODY_WON, Heard
+from scorekeeper.cli.talk.lay_offs import with_counts_left
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.shorthand import written_out
@@ -104,10 +104,10 @@ def _taking(strange: str, guess: str, offer: Heard, game: Game) -> Heard:
 
 
 def _is_one_slip(typed: str, meant: str) -> bool:
-    """Letters out of order, one left out, or the wrong one doubled."""
+    """Letters out of order, one left out, the wrong one doubled, or another vowel."""
     typed = typed.lower()
     shortened = {meant[:at] + meant[at + 1 :] for at in range(len(meant))}
-    undoubled = [re.sub(r"(.)\1", r"\1", word) for word in (typed, meant)]
+    undoubled = [re.sub("[aeiou]", "a", re.sub(r"(.)\1", r"\1", word)) for word in (typed, meant)]
     return sorted(typed) == sorted(meant) or typed in shortened or undoubled[0] == undoubled[1]
 
 

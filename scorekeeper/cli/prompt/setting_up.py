@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from difflib import SequenceMatcher
 
 from msgspec.structs import replace
@@ -12,18 +11,17 @@ from scorekeeper.cli.main import run
 from scorekeeper.cli.output import complain, say, show
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.prompt.running import game_of
+from scorekeeper.cli.prompt.who_plays import WhoPlays, agrees
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.setup import Setup, move_on, name_asker
-from scorekeeper.cli.talk import players_said, terms_said
+from scorekeeper.cli.talk import terms_said
 from scorekeeper.cli.talk.game_said import game_said
 from scorekeeper.cli.talk.gist import gist_of, without_chatter
 from scorekeeper.cli.talk.house_answer import HOW_TO_ANSWER, house_words
-from scorekeeper.cli.talk.names_among import names_among
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.cli.talk.small_talk import is_farewell
 from scorekeeper.cli.talk.trying import stands
-from scorekeeper.entry.lineup import read_sides, shell_words
-from scorekeeper.errors import Ambiguous, Illegal, Missing, RummyError, Unreadable
+from scorekeeper.errors import Ambiguous, Missing, RummyError, Unreadable
 from scorekeeper.reports.document import Text
 from scorekeeper.rules import library
 from scorekeeper.rules.describe import as_verb
@@ -32,15 +30,11 @@ from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.spec import plain_name
 from scorekeeper.rules.unit import MONEY, NO_STAKE
 from scorekeeper.scorer import start
-from scorekeeper.scorer.advice import settings_to_seat
 from scorekeeper.scorer.house import games_by_family
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.seating import (
-    can_seat,
     find_person,
-    read_side,
     seat_order,
-    verify_names,
     verify_table,
 )
 from scorekeeper.wording import counted, listing
@@ -140,106 +134,15 @@ class SettingUp:
             say([Text(f"That is taken as {title}. The players, stake and target come next.")])
 
     def _ask_who(self) -> None:
+        who = WhoPlays(self.session, self._ask, self.rules, self.terms)
         question = "Who is playing?"
-        if last := self._last_players():
+        if last := who.last_players():
             question += f" [{', '.join(last)}]"
         hint = "In seat order, dealer first: Ann Bob. Or: Mary Ann, Bob. Partners: Ann+Cy."
         if last:
             hint = f"Enter for the same players. {hint}"
-        self._ask_until(self._take_players, question, hint, seat_order(last))
-
-    def _last_players(self) -> list[str]:
-        """Those of the last game, as partners or alone, if they can play this one."""
-        ruleset, game = self._ruleset, game_of(self.session)
-        if game is None:
-            return []
-        for sides in (game.seated, seat_order(game.seated)):
-            if can_seat(sides, ruleset):
-                return sides
-        return []
-
-    def _with_everyone_named(self, answer: str) -> str:
-        if couple := players_said.couple_in(answer):
-            has_room_for_four = can_seat(list("ABCD"), self._ruleset)
-            has_room_for_four |= can_seat(["A+B", "C+D"], self._ruleset)
-            if not has_room_for_four or self._agrees(f"Is that just {couple}?"):
-                return couple
-        if beside := re.search(players_said.ME_BY_NAME, answer):
-            others = names_among(answer)
-            if others and not can_seat([*others.names, "?"], self._ruleset):
-                self.speaker = beside["name"]
-                answer = players_said.with_own_name(self.speaker, answer)
-        if re.search(players_said.ME, answer):
-            name = self.speaker = self._ask_name("your")
-            answer = players_said.with_own_name(name, answer)
-        return players_said.with_relations_named(
-            answer, lambda who: self._ask_name(f"your {who}'s")
-        )
-
-    def _ask_name(self, whose: str) -> str:
-        name = self._ask(f"And what is {whose} name?", "It goes on the score sheet.")
-        return re.sub(r"(?i)^(?:i['’]?m|i am|(?:it|he|she)['’]?s) ", "", name)
-
-    def _take_players(self, answer: str) -> None:
-        answer, dealer = players_said.without_dealer(answer)
-        self.speaker = players_said.speaker_in(answer)
-        answer = self._with_everyone_named(players_said.players_in(answer))
-        _, terms = start.take_stake(shell_words(answer), self.terms)
-        ruleset = start.agreed_rules(library.load_ruleset(self.rules), terms)
-        sides = self._sides_in(answer, ruleset)
-        try:
-            verify_table(sides, ruleset)
-        except Illegal as refusal:
-            settings = settings_to_seat(refusal, sides, ruleset)
-            if not settings:
-                raise
-            say([Text(f"That is taken as {listing(seat_order(sides))}.")])
-            complain(refusal)
-            question = f"Play anyway, with {listing(settings)}? [y/N]"
-            anyway = self._ask(question, "Or name the players again.")
-            if anyway.lower() in ("", *NO) or is_farewell(anyway):
-                raise Missing("Name the players again.") from None
-            if anyway.lower() not in YES:
-                self._take_players(anyway)
-                return
-            terms = replace(terms, settings=(*terms.settings, *settings))
-        if dealer == players_said.THE_OTHER:
-            others = [person for person in seat_order(sides) if person != self.speaker]
-            if len(others) != 1:
-                raise Ambiguous("Who deals? Give the players again, with that name first.")
-            dealer = others[0]
-        if dealer:
-            terms = replace(terms, dealer=find_person(dealer, seat_order(sides)))
-        self.sides, self.terms = sides, terms
-
-    def _sides_in(self, answer: str, ruleset: Ruleset) -> list[str]:
-        """A list of names if it is one. Otherwise those in the sentence, which are said back."""
-        refusal = None
-        try:
-            sides = self._sides_listed(answer, ruleset)
-            if can_seat(sides, ruleset):
-                return sides
-        except RummyError as error:
-            refusal = error
-        if found := names_among(answer):
-            with suppress(RummyError):
-                said = self._sides_listed(str(found), ruleset)
-                if can_seat(said, ruleset):
-                    say([Text(f"That is taken as {listing(said)}.")])
-                    return said
-        if refusal:
-            raise refusal
-        return sides
-
-    def _sides_listed(self, answer: str, ruleset: Ruleset) -> list[str]:
-        names, _ = start.take_stake(shell_words(answer), self.terms)
-        sides = read_sides(names, ruleset) if names else self._last_players()
-        if not sides:
-            raise Missing("Name the players in seat order, as in: Ann, Bob and Cy.")
-        verify_names([read_side(side) for side in sides])
-        if '"' not in answer:
-            players_said.verify_no_sentence(sides)
-        return sides
+        self._ask_until(who.take, question, hint, seat_order(last))
+        self.sides, self.terms, self.speaker = who.sides, who.terms, who.speaker
 
     def _ask_stake(self) -> None:
         usual = self._ruleset.base.game.unit
@@ -252,14 +155,8 @@ class SettingUp:
             hint = f"Or say what everyone puts in: £2 each. {hint}"
             say([Text(f"Everyone puts {ante} units into the pool to start.")])
         if per_points := self._ruleset.base.pool.per_points:
-            say(
-                [
-                    Text(
-                        f"You pay 1 unit into the pool for every {per_points} points left in your"
-                        " hand."
-                    )
-                ]
-            )
+            left = f"for every {per_points} points left in your hand"
+            say([Text(f"You pay 1 unit into the pool {left}.")])
         self._ask_until(self._take_stake, question, hint)
 
     def _take_stake(self, answer: str) -> None:
@@ -374,14 +271,8 @@ class SettingUp:
         question, command = f"Resume {who}, {counted(len(game.hands), 'hand')} in?", "standings"
         if game.over and not named:
             question, command = f"{who} again?", "new"
-        if not named and not self._agrees(question):
+        if not named and not agrees(self._ask, question):
             return False
         self.session.game = self.session.find()
         run([command], self.session)
         return True
-
-    def _agrees(self, question: str) -> bool:
-        answer = None
-        while answer not in ("", *YES, *NO):
-            answer = self._ask(f"{question} [Y/n]").lower()
-        return answer not in NO

@@ -17,7 +17,7 @@ _HOW_FAR = (
 _RULES = (
     r"can|could|may|must|allowed|permitted|legal|rules?|worth|happens|bonus|extra|penalty"
     r"|(?:have|has) to"
-    r"|tie\w*|(?:what|the) box(?:es)? (?:are|is|for|mean)"
+    r"|tie\w*|were (?:even|level)|(?:what|the) box(?:es)? (?:are|is|for|mean)"
     r"|discard\w*|draw|pick\w*|lay\w*|jokers?|wilds?|aces?|pile|stock|(?:goes|go|plays) first"
     r"|starts|leads off|up ?card|first chance"
 )
@@ -37,7 +37,7 @@ _THE_PRIZE = (
     r"|the (?:pot|pool"
     r"|kitty))"
     r"|much .*takes? out(?: of it)?$|^what do (?:i|we) (?:each )?get(?: again| back)?$"
-    r"|(?:much|money|whats?|is) (?:is |should be |have we got )?(?:sitting |there "
+    r"|(?:much|money|whats?|is) (?:is |should (?:there )?be |have we got )?(?:sitting |there "
     r"|left )?in the (?:pot|pool"
     r"|kitty|jar"
     r"|tin|middle|bowl|saucer|dish|cup|can|hat|bank|box|ashtray)"
@@ -49,7 +49,7 @@ _IN_MONEY = r"in (?:dollars|pounds|euros|rupees|money|cash|real money)$"
 _PRICE = r"(?<!in )for|cost|playing"
 _COMING_BACK = r"(?:come|comes|coming|get|buy|buys|bought) back|re-?(?:buy|join)\w*|buy in"
 _A_SIDE = r"gap|margin|we|us|i|they|them|he|she|each|both"
-_DEALING = r"deal|deals|dealing|dealer|shuffle|dish"
+_DEALING = r"got the (?:cards|deck|pack)|deal|deals|dealing|dealer|shuffle|dish"
 _SOMEONE = r"@|who|whos|whose|anyone|anybody|everyone|everybody"
 _OURSELVES = r"have (?:i|we) got$|are we on #|(?:am i|are we) (?:still )?(?:in|out|on|at)$"
 _STANDING = (

@@ -15,8 +15,8 @@ _HARMLESS = (
     | words_in("""
     play playing game some pls plz thanks ta cheers tonight today again with fancy bit round
     partnership partners ordinary regular standard normal plain classic usual old good
-    start at reckon little over lunch night evening afternoon day called says give lash go think one
-    where sort kind version try doing on as this it its im wed
+    having start at reckon little over lunch night evening afternoon day called says give lash go
+    think one where sort kind version try doing on as this it its im wed
 """)
 )
 _NO_NAME = _HARMLESS | {"rummy"}
@@ -34,7 +34,11 @@ def game_said(answer: str) -> str:
     except Unreadable:
         words = re.findall(
             r"[\w-]+|[,.;!:]",
-            re.sub("['’]|if you (?:please|would|know it)", "", answer.lower().replace("?", ".")),
+            re.sub(
+                "['’]|with (?:the|a) pool|if you (?:please|would|know it)",
+                "",
+                answer.lower().replace("?", "."),
+            ),
         )
         games = {
             game for clause in re.split("[,.;!:]", " ".join(words)) for game in _games_in(clause)

@@ -29,7 +29,7 @@ REGRETS = (
 )
 _OPENERS = (
     r"oh dear|oh no|ok|okay|so|right(?:o| then)?|all ?right|well|now|and|oh|ah|hey|u[mh]+|erm?"
-    r"|hmm+|please|then|anyway|look|yes|yeah|good|great|lovely|i think|lol|haha|ugh|wow"
+    r"|hmm+|please|then|anyway|look|yes|yeah|good|great|lovely|i think|lol|omg|haha|ugh|wow"
     r"|(?:shoot|dang(?: it)?|darn(?: it)?|drat|rats|bother|blast|crap|damn(?: it)?|oh (?:boy|gosh"
     r"|my))"
     r"(?=[,.!]| i | we | that)"

@@ -51,6 +51,8 @@ def _pool(gist: Gist, game: Game) -> str:
         if odd_pennies:
             each = f"about {each}"
         return f"{pool} `split the pot` gives {listing(game.playing)} {each}."
+    if gist.says("winner|second|all of it|whole"):
+        return f"{pool} It all goes to the winner, unless you agree to split it."
     return pool
 
 

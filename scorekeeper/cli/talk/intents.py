@@ -9,7 +9,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from scorekeeper.cli.talk import changes, corrections, key_words, question_words, questions
+from scorekeeper.cli.talk import (
+    changes,
+    corrections,
+    key_words,
+    newcomers,
+    question_words,
+    questions,
+)
 from scorekeeper.cli.talk.about_the_game import money_look
 from scorekeeper.cli.talk.afterthoughts import afterthought
 from scorekeeper.cli.talk.gist import (
@@ -76,7 +83,7 @@ def money_meant(line: str, game: Game) -> list[str] | None:
 def change_meant(line: str, game: Game) -> Heard | None:
     said = without_chatter(line, game)
     gist = gist_of(said, game)
-    if heard := changes.substitution(gist, game) or afterthought(line, gist, game):
+    if heard := newcomers.substitution(gist, game) or afterthought(line, gist, game):
         return heard
     if is_regretful(line, game):
         gist = replace(gist, text=f"sorry {gist.text}")
@@ -93,7 +100,7 @@ def change_meant(line: str, game: Game) -> Heard | None:
 
 def changes_in(gist: Gist, game: Game) -> list[Heard]:
     """Each change that one clause may ask for."""
-    if heard := changes.substitution(gist, game):
+    if heard := newcomers.substitution(gist, game):
         return [heard]
     if gist.says(key_words.DOUBTS) or len(gist.hands) > 1:
         return []

@@ -21,6 +21,9 @@ _THE_SCORES_ARE = (
     r"(?i)^(?:the )?(?:scores?|counts|results?)(?: for)? th(?:is|at) (?:hand|round|one|time)"
     r"(?: are| were| is| was|:| -)?:? "
 )
+_IN_SEAT_ORDER = (
+    r"(?i)^(?:(?:going )?a?round the table|(?:in )?(?:seat |seating )?order)[:,]? (?=\d)"
+)
 # After `put`, these set a running total.
 _OF_A_TOTAL = r"scores?|totals?|back|up to|^\w+ @ (?:on|at|to)"
 
@@ -35,7 +38,7 @@ def without_lead_in(line: str, game: Game) -> str:
     unlabelled = " ".join(re.sub(_LABEL, unless_played, line).split())
     if unlabelled != line:  # Only a hand's own totals are its scores.
         line = re.sub(r"(?i)^(?:totals?:?|was|is) ", "", unlabelled)
-    line = re.sub(_THE_SCORES_ARE, "", line)
+    line = re.sub(_IN_SEAT_ORDER, "", re.sub(_THE_SCORES_ARE, "", line))
     line = re.sub(r"(?i)^(\w+)(?:'s| is)? back(?:[.,!]| and) (?:he|she)\b", r"\1", line)
     line = re.sub(r"(?i)^\w+(?:'s| is) back[.,!] ", "", line)
     line = re.sub(r"(?i)^(\w+?(?: \w+?)??)(?:'?s| is) back and (?=\w+ (?:on|with) )", r"\1 ", line)

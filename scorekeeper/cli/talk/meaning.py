@@ -57,7 +57,8 @@ _REQUEST = (
     r"|round) \w+|score|off)\b)) .+)"
 )
 _GOES_ON_TO_ASK = (
-    r"(?i)[,.] (?:so )?(?:can|could|would) you (?:please )?(?=add|change|fix|take|remove|undo)"
+    r"(?i)[,.] (?:so )?(?:can|could|would) you (?:please )?(?=add|change|fix|take|remove|undo"
+    r"|sw[ai])"
 )
 _ASKS_TO_SEE = (
     r"(?i)[,.!] (?:please |can you )?(?:show|read|tell|print|list|let'?s see) | show (?:all|us|me) "
@@ -68,6 +69,8 @@ _VOID_HANDS = (["hand", "stock-out"], ["hand", "misdeal"])
 # These commands take at most a name, so with more words than this the line is a sentence.
 _EVERYDAY_VERBS = ("delete", "leave", "undo")
 _LONGEST_ORDER = 4
+# These may have a word wrong though they are understood: a topic, or a part of a name.
+_WORTH_REREADING = (["rules"], ["rename"], ["buy-in"], ["leave"], ["dealer"])
 _SAME_STAKE = "The stake has not been changed, so this is at the old one."
 _POOL_IS_OPEN = "Nobody has won the pool yet. To stop here, say `end` or `split the pot`."
 
@@ -87,6 +90,8 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
         return meaning_of(f"in {checked[1]} {checked[2].replace(' there,', ',')}", game)
     if re.search(_GOES_ON_TO_ASK, said) and not options:
         return meaning_of(re.sub(_GOES_ON_TO_ASK, ", ", said).rstrip("?"), game)
+    if (asked := questions.after_a_remark(said, game)) and not options:
+        return meaning_of(asked, game)
     if request := re.fullmatch(_REQUEST, said):
         return meaning_of(" ".join([request[1].replace("?", "."), *options]).rstrip("."), game)
     if (correction := without_excuse(said, game)) != said and not options:
@@ -113,7 +118,7 @@ def _in_plainer_words(line: PromptLine, meaning: Meaning, game: Game) -> Meaning
     if plainer == line.said.rstrip(",;.! -"):
         return None
     is_understood = meaning.sitters or not meaning.is_refused(game)
-    if is_understood and meaning.arguments[:1] not in (["rules"], ["rename"]):
+    if is_understood and meaning.arguments[:1] not in _WORTH_REREADING:
         return None
     if not plainer or re.fullmatch(f"(?i){REGRETS}", plainer):  # `Oops` alone would undo.
         return None
@@ -253,7 +258,8 @@ def _look_asked_for(question: str, game: Game) -> list[str] | None:
 def _tells_a_hand_first(question: str, game: Game) -> bool:
     """To answer only the question would lose the hand."""
     told, _, _ = re.sub(r"[.;!] ", ", ", question).rpartition(", ")
-    return bool(re.search(r"\d", told)) and stands(told, game)
+    is_a_hand = stands(told, game) or speakers.needs_speaker(told, game)
+    return bool(re.search(r"\d", told)) and is_a_hand
 
 
 def _tells_a_hand_last(line: str, game: Game) -> bool:

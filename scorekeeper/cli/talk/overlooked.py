@@ -10,11 +10,14 @@ from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.rules.counted import counted_of
 from scorekeeper.scoring.game import Game
 
-_LEFT_OUT = r"forgot\w*|missed|overlooked|found|shorted|(?:didnt|never) count|left (?:out|off)"
+_LEFT_OUT = (
+    r"forgot\w*|missed|overlooked|found|hiding|hidden|shorted|(?:didnt|never) count|left (?:out"
+    r"|off)"
+)
 _MAY_MEAN_MORE = (
     rf"{key_words.SUPPOSING}|against|minus|off(?! @)|hand$|caught|held|not|twice|should"
 )
-_ONE_CARD = r"(?i)\b(?:an?|another|one|their|our|his|her|\w+'s) (?P<card>\w+ \w+)\b"
+_ONE_CARD = r"(?i)\b(?:a second|an?|another|one|their|our|his|her|\w+'s) (?P<card>\w+ \w+)\b"
 
 
 def overlooked(line: str, gist: Gist, game: Game) -> Heard | None:

@@ -20,8 +20,8 @@ ME_BY_NAME = r"(?i:\b(?:me|myself)), (?P<name>\w+)(?=,|\.?$)"
 # These are no name by themselves.
 # Only one name follows the "and" that ends a list.
 _LAST_OF_A_LIST = r"^((?:(?!and |vs? |against )[^\W\d]+ ){3,}and) ([^\W\d]+ [^\W\d]+)$"
-_TITLES = "big|little|wee|old|young|aunt|auntie|uncle|cousin|pastor|mrs?|ms|dr"
-_TITLED = rf'(?i)(?<![\w"])(?:{_TITLES}) (?!and\b)\w+'
+TITLES = "big|little|wee|old|young|aunt|auntie|uncle|cousin|pastor|mrs?|ms|dr"
+_TITLED = rf'(?i)(?<![\w"])(?:{TITLES}) (?!and\b)\w+'
 # The dealer, when that is "he" or "she".
 THE_OTHER = "the other"
 _MY_NAME = (
@@ -76,7 +76,7 @@ def players_in(answer: str) -> str:
             r"(?i)\b(?:I have|I've got|i'?m(?: here)?(?= with))\b|\b(?:here )?with me\b", "", rest
         )
         answer, said_me = re.subn(ME, lambda _: mine[1], rest.strip())
-        if not said_me:
+        if not said_me and mine[1].lower() not in re.findall(r"\w+", rest.lower()):
             others = re.sub(r"^(?:and |with |playing |against |this is | )+", "", rest)
             joint = "with" if re.match(r"(?i) ?with .*\b(?:and|playing)\b.* and ", rest) else "and"
             answer = f"{mine[1]} {joint} {others.strip()}"

@@ -8,7 +8,7 @@ from msgspec import Struct
 from scorekeeper.cards.notation import read_cards
 from scorekeeper.cards.pack import Pack
 from scorekeeper.cli.talk import phrases
-from scorekeeper.cli.talk.gist import first_names, words_of_names
+from scorekeeper.cli.talk.gist import first_names, gist_of, words_of_names
 from scorekeeper.entry.english import NUMBERS
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.errors import RummyError
@@ -32,7 +32,8 @@ _WONDERS = (
     r"|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
     r"|\b(?:wants?|like) to know\b|\bwhat'?s that (?:add|come|worth)|\bwhen (?:am|can|do) (?:i"
     r"|we)\b"
-    r"|^if .*\bwhat (?:do|would|will)\b|\b(?:can|may) \w+ still\b|\b(?:am i|are we"
+    r"|[.,] (?:does|is|should) (?:it|that)$|^if .*\bwhat (?:do|would|will)\b|\b(?:can"
+    r"|may) \w+ still\b|\b(?:am i|are we"
     r"|are you) allowed\b"
 )
 _COUNTS = phrases.words_in("come count counts deadwood worth much points total up value score")
@@ -86,6 +87,17 @@ def is_question(line: str, game: Game) -> bool:
     return first_names(game.seats).isdisjoint(folded(opening[0]).replace(",", " ").split())
 
 
+def after_a_remark(line: str, game: Game) -> str:
+    """The end of `Tom has not played much. What does a black three do?` Else empty."""
+    remark, _, asked = line.partition(". ")
+    if not re.fullmatch(r"(?i)what (?:does|do|is|are) (?:an?|the) [^.]+", asked):
+        return ""
+    gist = gist_of(remark, game)
+    if gist.numbers or not gist.says("not|never|new|hasnt|forgot\\w*|asking"):
+        return ""
+    return asked
+
+
 def about_a_rule(line: str, game: Game) -> list[str] | None:
     from scorekeeper.reports.rulebook.questions import topics_in
 
@@ -115,6 +127,7 @@ def about_cards(line: str, game: Game) -> list[str] | None:
         r"\1",
         line,
     )
+    line = re.sub(r"(?i) out of\b", "", line)
     line = re.sub(r"(?i) as well\b", "", line)  # Three as well are not three aces.
     line = re.sub(r"(?i)\b((?:add|lay off)\b.*?) to ", r"\1 onto ", line)  # Not a range, 6H to 9H.
     line = re.sub(_ONTO_TWO_MELDS, r"\1 | \2", line)

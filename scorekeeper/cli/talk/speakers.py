@@ -39,7 +39,8 @@ _PRONOUN = re.compile(rf"(?i)\b(?:(?P<ours>{_OURS})|{_THEIRS}){_SHORT_VERB}\b")
 # The speaker as the one who keeps the score, and not as a player.
 _AS_SCORER = (
     r"(?i)(?:i|we)(?:['’]ve)? (?:just )?(?:put|typed|wrote|said|meant|gave|told|entered|forgot"
-    r"|missed|mixed|swapped|flipped|switched|reversed|can'?t (?:count|add)|mis\w+|counted"
+    r"|missed|mixed|got(?= mine)|swapped|flipped|switched|reversed|can'?t (?:count|add)|mis\w+"
+    r"|counted"
     r"|recounted|make|made a mistake|think"
     r"|shorted|agreed|decided|didn'?t count"
     r"|got the(?! \d))\b"
@@ -212,10 +213,10 @@ def _is_no_one_side(line: str, word: str, speaker: str, game: Game) -> bool:
     return len(game.dealt_in) > 2 or gist.says(f"all|both|{key_words.LEAVES.keys}|leave|quit")
 
 
-def _one_of(side: str, pronoun: str, people_said: set[str]) -> str:
-    """`I` is not the partner who is named. For `we` or `they`, either partner will do."""
+def _one_of(side: str, pronoun: str, rest: str, people_said: set[str], game: Game) -> str:
+    """Not the partner who is told of by name, as in `they had 2 mixed, Ray still holding 40`."""
     if re.match(_SEVERAL, pronoun):
-        return members(side)[0]
+        people_said = {*people_named(rest, game)}
     return min(members(side), key=lambda person: person in people_said)
 
 
@@ -260,7 +261,7 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
             if len(game.dealt_in) != 2 or may_be_partner or is_spoken_of:
                 return pronoun[0]
             side = others[0]
-        person = _one_of(side, word, people_said)
+        person = _one_of(side, word, line[pronoun.end() :], people_said, game)
         if word.endswith("'ll"):
             return f"{person} will"
         if word in _OWNING and re.search(r"(?i)\bin $", line[: pronoun.start()]):  # In our hands.

@@ -60,7 +60,13 @@ _CHANGES_A_SUM = (
     rf"\b(?:{ARITHMETIC}|{'|'.join(NUMBERS)}|or|if|but|maybe|game|hand|round|losers?|winners?"
     r"|kidding|joking|most|max\w*|limit|buy\w*|total)\b"
 )
-_COIN_NAMES = {"nickels": "a nickel", "dimes": "a dime", "quarters": "a quarter", "tuppence": "2p"}
+_COIN_NAMES = {
+    "nickels": "a nickel",
+    "dimes": "a dime",
+    "quarters": "a quarter",
+    "tuppence": "2p",
+    "two bits": "25c",
+}
 _COINS = rf"(?i)\b(?:{'|'.join(_COIN_NAMES)})\b"
 _CURRENCIES = (
     r"£|\b(?:pounds?|quid)\b",
@@ -124,7 +130,7 @@ def _one_more(number: re.Match[str]) -> str:
 def is_for_fun(answer: str) -> bool:
     if re.fullmatch(_FOR_FUN, without_chatter(answer.replace("’", "'"))):
         return True
-    said = _with_figures(answer)
+    said = re.sub(r"\bno [$£€]+(?!\d)", "no money", _with_figures(answer))
     if re.search(rf"\d|{_UNSURE}", said):
         return False
     return bool(re.search(_NO_MONEY, said))

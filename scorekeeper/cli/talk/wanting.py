@@ -18,7 +18,8 @@ _ASKING = (
 _TO_BE_SHOWN = "show|see|read|print"
 # With one of these it is about the rules, or asks for a change.
 _NO_LOOK = (
-    r"rules?|works?(?! out)|boxes|box|bonus|tied?|worth|allowed|legal|scoring|calculated|happens"
+    r"rules?|works?(?! out)|boxes|box|bonus|tied?|were (?:even|level)|swap|switch|backwards|worth"
+    r"|allowed|legal|scoring|calculated|happens"
     r"|supposed|should(?! like)"
     r"|change|fix|correct|amend|delete|remove|undo|make|add(?! up)|wrong"
 )
@@ -30,7 +31,8 @@ _HOW_IT_CAME = (
 _OF_A_SCORE = r"get|gets|got|getting|scores?|scored|extra|arrived?|come|came|given|that #"
 _WHOSE_DEAL = (
     r"(?:whose|whos?|whom|which of us)(?: \S+){0,9} (?:deals?|dealing|dealer|shuffl\w+)"
-    r"|(?:is it|am i|do i) (?:\S+ ){0,2}(?:deal|dealing|dishing)|does @ (?:have to )?deal"
+    r"|(?:is it|am i|do i) (?:\S+ ){0,2}(?:deal|dealing|dishing|shuffling)"
+    r"|^whos? (?:has )?got the (?:cards|deck|pack)|does @ (?:have to )?deal"
 )
 _THE_SHEET = (
     r"(?:score ?)?sheet|scorecard|ledger|history|recap|log|all the entries|(?:whole|full) (?:card"
@@ -107,4 +109,4 @@ def _hand_to_explain(gist: Gist, game: Game) -> str:
     for row in reversed(game.hands):
         if gist.numbers[0] in row.points.values() and not gist.says("for that"):
             return str(row.number)
-    return "last" if gist.says("that") else ""
+    return "last" if gist.says("that|extra") else ""

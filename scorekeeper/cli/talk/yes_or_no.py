@@ -13,6 +13,7 @@ from scorekeeper.cli.talk import key_words, questions, remarks
 from scorekeeper.cli.talk.gist import Gist, gist_of, sides_named
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
+from scorekeeper.cli.talk.shorthand import written_out
 from scorekeeper.reports.stakes import price_of_buying_in
 from scorekeeper.rules import library
 from scorekeeper.scoring.game import Game
@@ -29,7 +30,7 @@ _RUNS_ON = rf"(?i)^({_PLAIN_YES}|{_PLAIN_NO}) (?=wh|how|show|can|were?\b|split|l
 # These have a no in them, and mean yes.
 _WHY_NOT = r"why not|no (?:problem|probs|worries|question|doubt|choice)|wouldnt miss|cant resist"
 _NO_OF_SOMETHING_ELSE = (
-    r"^no (?:rush|hurry|change(?!$)|reason|need to|way (?:@|s?hes?|im))|never says?|not to$"
+    r"^no (?:rush|hurry|change(?!$)|reason|need to|way (?:@|s?hes?))|never says?|not to$"
     r"|^not for (?:money|cash|stakes)|but yes|like (?:@|s?hed?)"
 )
 _UNSURE = (
@@ -37,22 +38,21 @@ _UNSURE = (
     rf"|(?:{key_words.SUPPOSING})(?! another| next| tomorrow| some other)(?!$)|^maybe$"
 )
 _WILLING = (
-    r"(?:of )?course|obviously|same again|yeah$|too right|indeed|go on|go ahead|you bet|think so"
-    r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|keen$|up for it|(?:@ is|s?hes?|im) (?:game"
-    r"|in(?! the| bed))|^@ (?:yes|in)$|one more|another (?:go|game|try)|rematch|revenge|^ok(?:ay)?"
-    r"|^(?:that is )?correct|(?:threw|thrown|throwing|put|putting|chipped|chucked|chucking) in"
-    r"|sure does|for sure|ill pay|^fine|love to|im down|go again|(?:of|in|her|his) (?:purse"
-    r"|wallet|pocket\w*)"
-    rf"|{key_words.BUYS_IN.keys}"
+    r"(?:of )?course|obviously|indeed|too right|you bet|for sure|sure does|think so|love to|yeah$"
+    r"|^ok(?:ay)?|^fine|^(?:that is )?correct|go on|go ahead|keen$|up for it|im down"
+    r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|^@ (?:yes|in)$"
+    r"|(?:@ is|s?hes?|im) (?:game|in(?! the| bed))"
+    r"|same again|go again|one more|another (?:go|game|try)|rematch|revenge"
+    r"|(?:threw|thrown|throwing|put|putting|chipped|chucked|chucking) in|(?:ill|s?hell) pay"
+    rf"|(?:of|in|her|his) (?:purse|wallet|pocket\w*)|{key_words.BUYS_IN.keys}"
 )
 # These say no, even after a yes.
 _UNWILLING = (
-    r"declin\w+|pass(?:es|ing)?(?! me| us| the)|skint|broke|tapped out|cleaned out|forget (?:it"
-    r"|about it)"
-    r"|too (?:rich|dear|steep)|rather keep|out of (?:money|cash|change)|bed|bedtime|home"
-    r"|next (?:time|week|game)|tomorrow|later|(?:another|some other) (?:time|day|night)|a wrap"
-    r"|plenty"
-    r"|quit\w*"
+    r"declin\w+|pass(?:es|ing)?(?! me| us| the)|skint|broke|tapped out|cleaned out"
+    r"|forget (?:about )?it|too (?:rich|dear|steep)|rather keep|out of (?:money|cash|change)|bed"
+    r"|bedtime|home"
+    r"|next (?:time|week|game)|tomorrow|later|(?:another|some other) (?:time|day|night)"
+    r"|wrap|plenty|quit\w*|rather go"
     r"|(?:@|s?hes?|im)(?: is)? out|(?:gone|left|off)(?: \w+){0,3} (?:bus|train)|that will be all"
     rf"|{key_words.ENDS.keys}|{key_words.STAYS_OUT.keys}|{key_words.LEAVES.keys}"
 )
@@ -64,8 +64,6 @@ _OTHER_TERMS = (
 _ONLY_MENTIONED = (
     r"paying|lending|covering|spotting|can have|wins|takes (?:it|the)|gets the|give (?:it to )?@"
 )
-
-
 _LOOKS = (["standings"], ["sheet"], ["settle"], ["dealer"], ["explain"])
 
 
@@ -87,7 +85,7 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
 def answer_in(answer: str, game: Game, about: str = "") -> Answer:
     if answer.lower() in (*YES, *NO):
         return Answer(answer.lower() in YES)
-    parts = _parts(answer.replace("’", "'"))
+    parts = _parts(written_out(answer.replace("’", "'"), game))
     for at in range(1, len(parts)):
         then = re.sub(r"(?i)^(?:and|but|so|although) (?:then |only )?", "", ", ".join(parts[at:]))
         then = re.sub(r"(?i)^to (\d+)(?: this time)?$", r"play to \1", then)
@@ -109,7 +107,7 @@ def _only_asks(answer: str, game: Game) -> bool:
         return True
     return (
         answer.endswith("?")
-        or first.says("show|see|read|look at")
+        or first.says("show|see(?! you| ya)|read|look at")
         or (len(first.people) == 1 and first.says("wants to (?:see|know)"))
     )
 
@@ -140,6 +138,8 @@ def _asks(line: str, game: Game) -> bool:
 def _comes_first(answer: str, game: Game) -> bool:
     """`no, undo that` is not about the question."""
     meaning = meaning_of(answer, game)
+    if game.may_buy_in and _comes_back(gist_of(answer, game)):
+        return False
     if meaning.likely and meaning.likely.is_whole:
         return meaning.likely.command in ("amend", "undo", "adjust") or _names_players(
             meaning.likely.arguments
@@ -235,7 +235,8 @@ def _is_about_something_else(gist: Gist, game: Game, about: str) -> bool:
 def _has_other_figures(gist: Gist, game: Game) -> bool:
     """The terms themselves, an hour or a sum of money are no others."""
     if gist.says(
-        r"(?:at|past|gone|by|till|of) #|# (?:dollars?|bucks?|pounds?|quid|pence|cents|coins"
+        r"(?:at|past|gone|by|till|of) (?:#|\d+[ap]m)|# (?:dollars?|bucks?|pounds?|quid|pence"
+        r"|cents|coins"
         r"|quarters)"
     ):
         return False

@@ -82,7 +82,7 @@ TOPICS = (
         "|(had|has|have) (less|lower|fewer)"
         "|(get|gets|getting|got) beat(en)?",
     ),
-    Topic("ties", "tie|tied", "scoring.tie scoring.undercut"),
+    Topic("ties", "tie|tied", "scoring.tie scoring.undercut", "were (even|level)"),
     Topic("boxes", "box", "game.box"),
     Topic("bonuses", "bonus|earns", "bonus_cards. words. game.bonus game.box", "extra"),
     Topic("shutouts", "shutout", "game.shutout", "skunk(ed)?|blitz|schneider|whitewash"),
