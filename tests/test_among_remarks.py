@@ -147,10 +147,9 @@ def test_their_side_beside_we_is_asked_about_until_the_speaker_is_known(rummy):
     assert "each side's names" in rummy.refused(["hand", hand], 2)
 
 
-def test_to_finish_on_a_score_is_not_to_go_out(play):
-    play(f"{CANASTA}1510 to us, and they finished 120 in the hole\n")
-    lines = game().hands[0].hand.players
-    assert [(line.score, line.call) for line in lines] == [(1510, ""), (-120, "")]
+def test_to_finish_on_a_score_is_not_to_go_out(rummy, play):
+    said = play(f"{CANASTA}1510 to us, and they finished 120 in the hole\n")
+    assert (rummy.scores, "go out" in said) == ([1510, -120], False)
 
 
 def test_to_swap_two_scores_leaves_who_went_out(play):

@@ -133,7 +133,8 @@ class BetweenHands:
             say([Text(does(question.about, "stays out."), "quiet")])
         if not (question.about or said.then):
             say([Text("Everything is saved. `quit` leaves.", "quiet")])
-        if game.may_buy_in == [question.about] and len(game.playing) == 1:
+        is_the_last = all(self._occasion(each, game) in self.declined for each in _questions(game))
+        if question.about and is_the_last and len(game.playing) == 1:
             return _Reply("", declines=True)  # The game ends, which shows all there is to ask for.
         return _Reply(said.then, declines=True)
 

@@ -43,6 +43,12 @@ def _only_looks(command: list[str]) -> bool:
     return bool(command) and command[0] in _ASIDES and not would_save(command)
 
 
+def _running(command: list[str]) -> Meaning:
+    if command[0] == SIT_OUT:
+        return Meaning([], sitters=tuple(command[1:]))
+    return Meaning(command, is_talk=True)
+
+
 def _or_remark(line: str, meaning: Meaning, game: Game) -> Meaning:
     """A line that asks for nothing is no fault, at a table."""
     if meaning.sitters or (meaning.likely and meaning.likely.is_whole):
@@ -88,20 +94,14 @@ class MakingSure:
             reread = second_look(line, meaning, self.speaker.side_in(game), game)
             line, meaning = reread.line, _or_remark(reread.line, reread.meaning, game)
             meaning = in_the_light_of(self.last_line, line, meaning, game)
-            if self.sitters.heed(meaning, game):
-                return Meaning(self._passing_the_deal(game) or meaning.then)
-            if offer := offers.offer_for(line, meaning, game):
-                if offers.is_taken_unasked(offer, game):
-                    plainly = Meaning(offer.arguments, is_talk=True)
-                    offer = in_the_light_of(self.last_line, line, plainly, game).likely or offer
+            if not meaning.sitters and (offer := self._offer_for(line, meaning, game)):
                 taken = self._offered(offer, typed, game)
                 if taken is None:
                     say([Text("Nothing is changed.", "quiet")])
                     return None
-                meaning = Meaning(taken, is_talk=True)
-                if taken[0] == SIT_OUT:
-                    self.sitters.heed(Meaning([], sitters=tuple(taken[1:])), game)
-                    return Meaning(self._passing_the_deal(game))
+                meaning = _running(taken)
+            if self.sitters.heed(meaning, game):
+                return Meaning(self.sitters.passing_the_deal(game) or meaning.then)
             if not meaning.is_hand:
                 return meaning
             if not (meaning.has_options or game.over):
@@ -114,17 +114,15 @@ class MakingSure:
             return None
         return meaning
 
-    def _passing_the_deal(self, game: Game) -> list[str]:
-        """The command that passes it on, if the dealer is to sit out."""
-        away = self.sitters.of(game)
-        if game.side_of.get(game.dealer) not in away:
-            return []
-        seat = game.seats.index(game.dealer)
-        following = [*game.seats[seat:], *game.seats[:seat]]
-        return [
-            "dealer",
-            next(each for each in following if game.side_of[each] in {*game.playing} - {*away}),
-        ]
+    def _offer_for(self, line: str, meaning: Meaning, game: Game) -> Heard | None:
+        """Even one that would be taken unasked may be about the line before."""
+        offer = offers.offer_for(line, meaning, game)
+        if offer and offers.is_taken_unasked(offer, game):
+            return (
+                in_the_light_of(self.last_line, line, _running(offer.arguments), game).likely
+                or offer
+            )
+        return offer
 
     def _in_names(self, line: str, meaning: Meaning, game: Game) -> str:
         """The line with a name for each nickname. Who "the ladies" are may have to be asked."""

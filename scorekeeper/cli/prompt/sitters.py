@@ -41,6 +41,15 @@ class Sitters:
                     return True
         return bool(meaning.sitters)
 
+    def passing_the_deal(self, game: Game) -> list[str]:
+        """The command that passes it on, if the dealer is to sit out."""
+        away = self.of(game)
+        if game.side_of.get(game.dealer) not in away:
+            return []
+        seat, playing = game.seats.index(game.dealer), {*game.playing} - {*away}
+        following = [*game.seats[seat:], *game.seats[:seat]]
+        return ["dealer", next(each for each in following if game.side_of[each] in playing)]
+
     def _away(self, game: Game) -> list[str]:
         """Those who are to sit out, or who sat out the last hand."""
         away = self.of(game)

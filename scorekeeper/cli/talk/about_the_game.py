@@ -6,18 +6,16 @@ from scorekeeper.scoring.entries import BuyIn
 from scorekeeper.scoring.game import Game
 
 _HOW_FAR = (
-    r"how (?:far|close|near)|how (?:many|much) more|how many can @"
-    r"|needs? to (?:win|reach)|(?:over|past|under) #(?= now| yet)|(?:close|closest|near\w*) to"
+    r"how (?:far|close|near)|how (?:many|much) more|how many can @|needs? to (?:win|reach)"
+    r"|(?:over|past|under) #(?= now| yet)|(?:close|closest|near\w*) to"
     r"|(?:win|won|lose|lost|beat \S+) by|how \w+ did \S+ (?:beat|lose)|(?:up|down) by|near #"
-    r"|margin|gap|(?:in the )?lead|leading"
-    r"|ahead|behind|(?<!for )winning|^by how (?:much|many)"
+    r"|margin|gap|(?:in the )?lead|leading|ahead|behind|(?<!for )winning|^by how (?:much|many)"
     r"|losing"
 )
 # With one of these it is about what may be done, whoever is named.
 _RULES = (
     r"can|could|may|must|allowed|permitted|legal|rules?|worth|happens|bonus|extra|penalty"
-    r"|(?:have|has) to"
-    r"|tie\w*|were (?:even|level)|(?:what|the) box(?:es)? (?:are|is|for|mean)"
+    r"|(?:have|has) to|tie\w*|were (?:even|level)|(?:what|the) box(?:es)? (?:are|is|for|mean)"
     r"|discard\w*|draw|pick\w*|lay\w*|jokers?|wilds?|aces?|pile|stock|(?:goes|go|plays) first"
     r"|starts|leads off|up ?card|first chance"
 )
@@ -32,17 +30,12 @@ _MONEY = (
     r"|quid|dollars?|bucks?"
 )
 _THE_PRIZE = (
-    r"winner (?:actually )?(?:gets?|takes?|wins?)|prize|(?:split|chop|chopped|shared?"
-    r"|divided?) (?:it"
-    r"|the (?:pot|pool"
-    r"|kitty))"
+    r"winner (?:actually )?(?:gets?|takes?|wins?)|prize"
+    r"|(?:split|chop|chopped|shared?|divided?) (?:it|the (?:pot|pool|kitty))"
     r"|much .*takes? out(?: of it)?$|^what do (?:i|we) (?:each )?get(?: again| back)?$"
-    r"|(?:much|money|whats?|is) (?:is |should (?:there )?be |have we got )?(?:sitting |there "
-    r"|left )?in the (?:pot|pool"
-    r"|kitty|jar"
-    r"|tin|middle|bowl|saucer|dish|cup|can|hat|bank|box|ashtray)"
-    r"|(?:pot|pool) be divided"
-    r"|(?:pot|pool|kitty) (?:be|at|up to)"
+    r"|(?:much|money|whats?|is) (?:is |should (?:there )?be |have we got )?"
+    r"(?:sitting |there |left )?in the (?:pot|pool|kitty|jar|tin|middle|bowl|saucer|dish|cup|can"
+    r"|hat|bank|box|ashtray)|(?:pot|pool) be divided|(?:pot|pool|kitty) (?:be|at|up to)"
     r"|gets? if (?:i|he|she|@) wins?"
 )
 _IN_MONEY = r"in (?:dollars|pounds|euros|rupees|money|cash|real money)$"

@@ -23,8 +23,8 @@ from scorekeeper.scoring.game import Game
 _POLITELY = (
     r"(?i)^(?:(?:can|could|would|will) you(?: please| just)?|(?:can|could|shall) we(?: just)?"
     r"|(?:the (?:rest|\w+) of us|we) (?:have (?:decided|agreed) to|will|are)(?: just)?|let'?s"
-    r"|let us|we(?= make| go| play| bump| do)|please|do please|kindly|just|we(?:'ll| will"
-    r"| are going to|'re going to)) "
+    r"|let us|we(?= make| go| play| bump| do)|please|do please|kindly|just"
+    r"|we(?:'ll| will| are going to|'re going to)) "
 )
 # Figures that are nobody's score: a card, a hand or an hour.
 _NO_SCORE = r"(?i)\b(?:an?|red|black|hand|round|at|till|by) (?:\d|1[0-2])\b"

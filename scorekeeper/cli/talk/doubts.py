@@ -13,8 +13,7 @@ from scorekeeper.scoring.game import Game
 NEW_OR_TOTALS = "Is that a new hand, and not the totals so far?"
 _TOTALS = (
     r"so now|(?:is|are) at #|(?:go|goes|gets?|got|made it) to #|now(?! @)|still(?= on| at| to)"
-    r"|up to|so far"
-    r"|(?:is|their|his|her) (?:total|score) (?:is|came|comes)"
+    r"|up to|so far|(?:is|their|his|her) (?:total|score) (?:is|came|comes)"
 )
 _SO_FAR = r"so now|now|so far|still|(?:go|goes|gets?|got|made it|puts @) (?:up )?to #|in total"
 _STANDS_ON = r"@ (?:is |are )on #|(?:he|she)s? on #"

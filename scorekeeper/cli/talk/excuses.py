@@ -70,7 +70,7 @@ def without_excuse(line: str, game: Game) -> str:
     correction = _in_full(told, why, game)
     what = gist_of(correction, game)
     if _puts_two_right(why, what, game):
-        return f"fix {hand_called((why.hands or ['last'])[0])} {told}"
+        return f"fix {hand_called(why.hands[0])} {told}" if why.hands else f"fix last {correction}"
     are_slips = all(_tells_of_a_slip(excuse, game) for excuse in excuses)
     if not (are_slips and _is_only_an_excuse(why, what, game)):
         return line

@@ -27,10 +27,9 @@ _STOCK_RAN_OUT = (
     r"^(?:the )?(?:stock|deck|pack|cards) ran out before (?:anyone|anybody|either \w+ \w+) [a-z ]+$"
 )
 _SAT_OUT = (
-    r"(?:sat|sits?|sitting) (?:\w+ ){0,3}out|(?:miss|missed|misses|skip|skips|skipped) (?:it|th\w+"
-    r"|him|her|@|%)|(?:wasnt|isnt|werent|not) (?:in|playing)|did not play|was (?:out|away) .*(?:%"
-    r"|that one)"
-    r"|didnt play"
+    r"(?:sat|sits?|sitting) (?:\w+ ){0,3}out|(?:miss|missed|misses|skip|skips|skipped) "
+    r"(?:it|th\w+|him|her|@|%)|(?:wasnt|isnt|werent|not) (?:in|playing)|did not play"
+    r"|was (?:out|away) .*(?:%|that one)|didnt play"
 )
 
 

@@ -16,9 +16,8 @@ _LEAD = (
 )
 _POOL = (
     r"(?:split|chop|chopped|divided?) it|jar|tin|dish|saucer|bowl|pot|pool|kitty|prize"
-    r"|winner (?:actually )?(?:gets?|takes?"
-    r"|wins?)"
-    r"|takes? out|(?:each|both) (?:of \w+ )?(?:gets?|takes?)|share"
+    r"|winner (?:actually )?(?:gets?|takes?|wins?)|takes? out"
+    r"|(?:each|both) (?:of \w+ )?(?:gets?|takes?)|share"
 )
 _MONEY = (
     rf"{PAYING}|put in|leave on the table|sunk|much (?:did|has|have) @ (?:win|won|lose|lost)"

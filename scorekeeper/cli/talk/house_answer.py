@@ -26,11 +26,10 @@ _PASSED_OVER = FILLER | words_in("""
 """)
 # With one of these, a remark that has no rule in it may follow.
 _SETTLES_IT = (
-    r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine|nowt"
-    r"|all good|always play|how \w+ plays?|no house rules|no changes?|that'?ll do|that will do"
-    r"|as (?:it )?is"
-    r"|leave it"
-    r"|(?:to|do|at|till|until|it|is) \d{2,9}(?= |$)|^\d{2,9},|^no,)"
+    r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine"
+    r"|nowt|all good|always play|how \w+ plays?|no house rules|no changes?|that'?ll do"
+    r"|that will do|as (?:it )?is|leave it|(?:to|do|at|till|until|it|is) \d{2,9}(?= |$)|^\d{2,9},"
+    r"|^no,)"
 )
 # A price, a bonus, a tally or an hour of the clock.
 _NO_TARGET = (
@@ -44,10 +43,9 @@ _THE_CLOCK = (
     r"(?i)\b(?:at|by|an?) (?:[1-9]|1[0-2]|two|three|four|five|six|seven|eight|nine)(?:[ap]m)?$"
 )
 _ONLY_LEADS_ON = (
-    r"(?i)^(?:can|could|shall|might) we\b|(?<=\d)\?|\b(?:or(?= we'?ll)"
-    r"|short(?= game| one)"
-    r"|otherwise stock|half an hour|don'?t have long|\w+ty min\w*|(?<=\d,) nobody'?s)\b"
-    r"|^short\b"
+    r"(?i)^(?:can|could|shall|might) we\b|(?<=\d)\?"
+    r"|\b(?:or(?= we'?ll)|short(?= game| one)|otherwise stock|half an hour|don'?t have long"
+    r"|\w+ty min\w*|(?<=\d,) nobody'?s)\b|^short\b"
 )
 _QUALIFIES = rf"(?i)\b(?:{ARITHMETIC}|but|not|except|apart|though|plus|also|if|or|\w+n't)\b|[?=]"
 

@@ -45,8 +45,7 @@ HAS_PAID = (
 )
 INTRODUCES = (
     r"(?:^|that |way )(?:im|i am|this is|my name is) @(?: by the way| btw"
-    r"| (?:and )?@ is my partner)?$"
-    r"|(?:say|by) we i mean @$|^we (?:is|are|means) @$"
+    r"| (?:and )?@ is my partner)?$|(?:say|by) we i mean @$|^we (?:is|are|means) @$"
 )
 TAKES_OVER_TYPING = r"^@ (?:here|typing)(?: now)?$|(?:^|^@ is gone .*)(?:it|this is) @(?: now)?$"
 OF_A_SLIP = "wrong|mistake|actually|meant|sorry|oops|missed|last|previous"
@@ -54,9 +53,9 @@ AS_WELL = "^add|too|also|as well|another|more|extra|forgot|forgotten|missed|left
 SO_HAD = r"so (?:(?:he|she|it|its|thats?|is|was|had|has|only|really|makes) )*#$"
 # A number that is a difference, and not the count itself.
 SO_MANY_MORE = (
-    r"# (?:points )?(?:more|extra|short|too few)|shorted @ #|(?:add|plus|another|extra|shorted"
-    r"|short) #"
-    r"|# (?:points )?too low|forgot (?:the|our|their|@ is) #"
+    r"# (?:points )?(?:more|extra|short|too few)|shorted @ #"
+    r"|(?:add|plus|another|extra|shorted|short) #|# (?:points )?too low"
+    r"|forgot (?:the|our|their|@ is) #"
 )
 SO_MANY_FEWER = (
     r"# (?:points )?(?:less|fewer|too many|too much)|(?:[a-z]+ )?# off"
@@ -101,23 +100,18 @@ class KeyWords(Struct, frozen=True):
 
 STAYS_OUT = KeyWords(
     r"(?:not|isnt|aint|wont|doesnt|dont)(?: \w+){0,3} "
-    r"(?:(?:buy|buying|come|coming) (?:back in|back|in)"
-    r"|re-?buy\w*|re-?join\w*)|(?:stays?|staying) out|out for good"
-    r"|(?:watch|watching)",
+    r"(?:(?:buy|buying|come|coming) (?:back in|back|in)|re-?buy\w*|re-?join\w*)"
+    r"|(?:stays?|staying) out|out for good|(?:watch|watching)",
     "no thanks again time says hell does from on",
 )
 
 CORRECTS = KeyWords(
     rf"{SO_MANY_MORE}(?=.*%)|(?:{SO_MANY_FEWER})(?=.*%)|oughta?(?! to (?:finish|do|win|end))"
-    r"|recounted"
-    r"|should(?! finish| do| win| end)|shouldve|(?<=# )must(?= be)|meant|not(?= #)|wasnt(?= #)"
-    r"|instead of|rather than"
-    r"|^sorry|change|correct|fix"
-    r"|amend|rectify|revise|update"
+    r"|recounted|should(?! finish| do| win| end)|shouldve|(?<=# )must(?= be)|meant|not(?= #)"
+    r"|wasnt(?= #)|instead of|rather than|^sorry|change|correct|fix|amend|rectify|revise|update"
     r"|(?:really|actually)(?= had| was| #)|%|miscounted|wrong|typo|make(?= @| it #)|last one"
-    r"|counted again|forgot(?= to take)"
-    r"|instead|(?:put|typed|wrote|said|entered) #(?= but| it)|(?<=@ )says|laid off"
-    r"|(?:minus|negative)$",
+    r"|counted again|forgot(?= to take)|instead|(?:put|typed|wrote|said|entered) #(?= but| it)"
+    r"|(?<=@ )says|laid off|(?:minus|negative)$",
     "only score scored scores won count left held holding caught stuck deadwood knocked with"
     " points down as"
     " put from say read in hand last one wrong on make typed wrote but by mistake melded melds"
@@ -153,8 +147,7 @@ BELONGS = KeyWords(
 DELETES = KeyWords(
     r"scrap|scratch|cancel|undo|delete|erase|remove|forget|ignore|disregard|get rid of|strike"
     r"|never mind|^(?:go back(?! to)|back up)|scrub|wipe(?= %| that| what)|bin|ditch|nix|toss"
-    r"|chuck(?: out)?(?! me| us| @| him| her)"
-    r"|(?:doesnt|shouldnt|should not|dont) count"
+    r"|chuck(?: out)?(?! me| us| @| him| her)|(?:doesnt|shouldnt|should not|dont) count"
     r"|(?:rub|cross|throw) (?:\w+ |% ){0,3}out|take (?!him |her )(?:\w+ |% ){0,3}(?:back|off)",
     "what typed entered step scores last one entry line hand round wrong mistake about lot"
     " at altogether whole replay misdeal previous out same",
@@ -162,10 +155,11 @@ DELETES = KeyWords(
     of_a_hand=True,
 )
 VOIDS = KeyWords(
-    r"(?:nobody|no one|noone|neither of us) (?:could )?(?:won|wins|scored|scores|knocked"
-    r"|called|went (?:out|down)|go out|got anything|got there)|^dead hand|no result"
-    r"|down to (?:the )?last # cards|down to # cards|r[au]n the (?:stock|deck|pack)"
-    r"|no (?:score|winner)|(?:was|is|its) a (?:draw|wash|dead hand)"
+    r"(?:nobody|no one|noone|neither of us) (?:could )?"
+    r"(?:won|wins|scored|scores|knocked|called|went (?:out|down)|go out|got anything|got there)"
+    r"|^dead hand|no result|down to (?:the )?last # cards|down to # cards"
+    r"|r[au]n the (?:stock|deck|pack)|no (?:score|winner)"
+    r"|(?:was|is|its) a (?:draw|wash|dead hand)"
     r"|(?<!my )(?<!his )(?<!her )(?:stock|deck|pack|cards)(?: is| are| has| have| was)? "
     r"(?:r[au]n out|finished|got over|gone|empty|exhausted|used up)|r[au]n out of (?:cards|stock)",
     "one hand round time because as since in on down last cards stock deck pack pile before anyone"
@@ -177,8 +171,8 @@ VOIDS = KeyWords(
 REGRETS = KeyWords(r"wrong(?! way)|mistake|messed up|typo", "made person one typed oh", people=(0,))
 FOR_THE_HAND = r"for (?:that|this|the) (?:hand|round|deal|one)"
 ADDS = KeyWords(
-    r"add|forgot|give|award|credit|(?:another|extra|bonus of) #|# (?:more|extra"
-    r"|bonus)|put # (?:more )?on",
+    r"add|forgot|give|award|credit|(?:another|extra|bonus of) #|# (?:more|extra|bonus)"
+    r"|put # (?:more )?on",
     "points pts point score on onto more extra another gets get bonus total with out",
     numbers=(1,),
 )
@@ -192,10 +186,9 @@ PENALISES = KeyWords(
 )
 SITS_OUT = KeyWords(
     r"(?:sits?|sitting|sat) (?:\w+ ){0,3}out|(?:skips?|skipping|miss|misses|missing)"
-    r"(?= this| (?:him|her) out| her this| him this| the next| a hand| a round)|skip(?= @| him"
-    r"| her)"
-    r"|(?:deal|leave|count) (?:@"
-    r"|him|her) out|deal a?round (?:@|him|her)|not playing this|giv(?:es|ing) (?:\w+ ){1,3}a miss",
+    r"(?= this| (?:him|her) out| her this| him this| the next| a hand| a round)"
+    r"|skip(?= @| him| her)|(?:deal|leave|count) (?:@|him|her) out|deal a?round (?:@|him|her)"
+    r"|not playing this|giv(?:es|ing) (?:\w+ ){1,3}a miss",
     "one hand round next time out",
     people=(1, 2, 3),
 )
@@ -213,21 +206,19 @@ RELATIONS = (
 )
 TO_PLAY = r"join\w*|play\w*|deal\w*|put (?:him|her) in|count|add|(?:wants|get) in"
 JOINS = KeyWords(
-    r"joins?|joined|joining|arrives|arrived|(?<!game )(?<!books )here$|(?:turned|showed|shown"
-    r"|rocked|pitched) up"
-    r"|(?:come|came|walked|popped|dropped|stopped) (?:in|by|round|over)"
-    r"|(?:deal|count)(?= \w+ in)|new player"
-    r"|wants in|be dealt in|(?:put|deal) (?:him|her) in|dealing in|get in|got (?:home|here)"
-    r"|(?:wants|like|going) to play|playing (?:too|as well)",
+    r"joins?|joined|joining|arrives|arrived|(?<!game )(?<!books )here$"
+    r"|(?:turned|showed|shown|rocked|pitched) up"
+    r"|(?:come|came|walked|popped|dropped|stopped) (?:in|by|round|over)|(?:deal|count)(?= \w+ in)"
+    r"|new player|wants in|be dealt in|(?:put|deal) (?:him|her) in|dealing in|get in"
+    r"|got (?:home|here)|(?:wants|like|going) to play|playing (?:too|as well)",
     f"in game table player add as also play come from next door love back work {RELATIONS}",
     people=(0,),
 )
 SUBSTITUTES = KeyWords(
     r"replac\w+|(?:takes?|taking|took) over|(?:takes?|taking|took|in) (?:@ is|@|his|her) "
     r"(?:place|spot|seat|cards|chair)|(?:sub|subs|subbing|stands?|standing|fills?|filling) in"
-    r"|subbing|subs|(?:swapping|stepping|steps) in|playing (?:@ is|his|her) cards|(?:plays?"
-    r"|playing|sits? in"
-    r"|sitting in) (?:for|instead of)(?= @)"
+    r"|subbing|subs|(?:swapping|stepping|steps) in|playing (?:@ is|his|her) cards"
+    r"|(?:plays?|playing|sits? in|sitting in) (?:for|instead of)(?= @)"
     r"|(?:swap|switch)(?= @ (?:out )?(?:for|with))|in (?:instead of|in place of|for)(?= @)",
     "with out from by play plays playing leave leaves leaving left go home off gotta heading bed"
     f" tired next hand rest game on gone put bring back {RELATIONS}",
@@ -238,22 +229,19 @@ LEAVING = (
     r"leav(?:e|es|ing)(?! (?:the|an?|his|her|their|that|it|him|them|@|#)(?!\S)(?! game| table))"
 )
 LEAVES = KeyWords(
-    rf"{LEAVING}|(?:going|gone|go|goes|off"
-    r"|went|heading) (?:to bed|home)"
-    r"|(?:has|got|needs) to (?:go|get off|dash|shoot off)|(?:drops|dropping|dropped|pulls"
-    r"|pulling) out of the game|quits|quitting"
+    rf"{LEAVING}|(?:going|gone|go|goes|off|went|heading) (?:to bed|home)"
+    r"|(?:has|got|needs) to (?:go|get off|dash|shoot off)"
+    r"|(?:drops|dropping|dropped|pulls|pulling) out of the game|quits|quitting"
     r"|(?:heading|headed) (?:off|out)|taking off|turning in|gotta (?:go|run|head out)|had enough"
     r"|(?:dropping|pulling) out|calling it a (?:night|day)|(?:s?hes?|@ is) off$"
-    r"|(?:gone|done|retiring) for the (?:night|evening)"
-    r"|head home"
+    r"|(?:gone|done|retiring) for the (?:night|evening)|head home"
     r"|remove (?:him|her|@) from the game",
     "game table off night early tired call",
 )
 DEALS = KeyWords(
-    r"(?:@|you|he|she)(?: is| will| can| should| to| turn| go| your| its| it"
-    r"| ll)* (?:deals?|dealing)"
-    r"(?! @| him| her| them| in| out| a?round| well| so| too| like| really)|(?:give"
-    r"|pass) @ the deal|@ to shuffle",
+    r"(?:@|you|he|she)(?: is| will| can| should| to| turn| go| your| its| it| ll)* "
+    r"(?:deals?|dealing)(?! @| him| her| them| in| out| a?round| well| so| too| like| really)"
+    r"|(?:give|pass) @ the deal|@ to shuffle",
     "next time one hand round first did last dealt still",
 )
 TARGETS = KeyWords(
@@ -268,8 +256,7 @@ TARGETS = KeyWords(
     numbers=(1,),
 )
 CURRENCY = KeyWords(
-    r"(?:to|in|be|its|it is|use|using|make it|want) (?:dollars|pounds|euros"
-    r"|rupees)",
+    r"(?:to|in|be|its|it is|use|using|make it|want) (?:dollars|pounds|euros|rupees)",
     "change switch put money stake should currency play playing not pounds dollars euros instead",
     people=(0,),
 )
@@ -280,8 +267,7 @@ SHARING = (
 SPLITS = KeyWords(
     rf"(?:{SHARING}) (?:the )?(?:pot|pool|kitty|money|winnings)"
     r"|(?:split|share|divide|divvy|chop)(?: it| up| out| what is there| what there)+(?= between"
-    r"| among"
-    r"|$)",
+    r"| among|$)",
     "between among down middle equally evenly stop finish end done call night day quits leave game"
     " out"
     " agree agrees agreed decide decided late getting still in half fifty-fifty tired knackered"
@@ -293,8 +279,7 @@ SPLITS_UNEVENLY = KeyWords(
 )
 ENDS = KeyWords(
     r"done|finished|wrap(?:ping)? (?:it )?up|thats? (?:is )?us|that(?: ?ll| will) do(?: it)?"
-    r"|that (?:is )?all"
-    r"|call(?:ing)? it (?:a night|a day|quits)"
+    r"|that (?:is )?all|call(?:ing)? it (?:a night|a day|quits)"
     r"|(?<!kind )(?<!good )(?<!oddly )enough(?! to)|(?:stop|finish|end)(?= t?here| now|$)"
     r"|pack(?:ing)? (?:it )?(?:up|in)|thats? it|leave it there",
     "tonight today night game time playing late getting goodnight everyone folks go cheers"

@@ -8,14 +8,12 @@ from scorekeeper.scoring.game import Game
 
 _LABEL = (
     rf"(?i)\b(?:(?:for|in|on) )?(?:(?:the )?(?P<which>next|new|another|{phrases.WHICH}) "
-    r"(?:hand|round|deal|one|entry|turn)\b|(?:hand|round|deal) #?(?P<number>\w+)(?=:|,| - "
-    r"| [^\W\d]))"
-    r"(?: ?[:,.-])?"
+    r"(?:hand|round|deal|one|entry|turn)\b|(?:hand|round|deal) #?(?P<number>\w+)"
+    r"(?=:|,| - | [^\W\d]))(?: ?[:,.-])?"
 )
 _WRITE = (
     r"(?i)^(?:(?:can|could|would) you |please |just |kindly )*(?:put|pop|write|mark|note|jot"
-    r"|chalk|record|enter|log|chuck|stick)"
-    r"(?: down| up| in| that)?:? "
+    r"|chalk|record|enter|log|chuck|stick)(?: down| up| in| that)?:? "
 )
 _THE_SCORES_ARE = (
     r"(?i)^(?:the )?(?:scores?|counts|results?)(?: for)? th(?:is|at) (?:hand|round|one|time)"

@@ -51,15 +51,15 @@ _THAT_IS = (
     r"|(?:the )?(?:scores|counts) (?:are|were)) (.+?)[.!]*"
 )
 _REQUEST = (
-    r"(?i)(?:can|could|would) you (?:please )?"
-    r"((?:change|fix|correct|remove|delete|undo|cancel|record|write|show|read|strike|scratch"
-    r"|erase|take (?:that |it )?back|(?:take|add|make|put|go back)(?=.*\b(?:last one|(?:hand"
-    r"|round) \w+|score|off)\b)) .+)"
+    r"(?i)(?:can|could|would) you (?:please )?((?:change|fix|correct|remove|delete|undo|cancel"
+    r"|record|write|show|read|strike|scratch|erase|take (?:that |it )?back"
+    r"|(?:take|add|make|put|go back)(?=.*\b(?:last one|(?:hand|round) \w+|score|off)\b)) .+)"
 )
 _GOES_ON_TO_ASK = (
-    r"(?i)[,.] (?:so )?(?:can|could|would) you (?:please )?(?=add|change|fix|take|remove|undo"
-    r"|sw[ai])"
+    r"(?i)[,.] (?:so )?(?:can|could|would) you (?:please )?"
+    r"(?=add|change|fix|take|remove|undo|sw[ai])"
 )
+_CHECK_THAT_HAND = r"(?i)check ((?:hand|round) \d+),? (.*\d.*)"
 _ASKS_TO_SEE = (
     r"(?i)[,.!] (?:please |can you )?(?:show|read|tell|print|list|let'?s see) | show (?:all|us|me) "
     r"|^\w+\?+ |^(?:read|show) (?:me|us|out) "
@@ -86,16 +86,10 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
     said, options = split_options(tidy(text.lstrip("\ufeff")).replace("’", "'"))
     if said == "?":
         return Meaning(HELP)
-    if checked := re.fullmatch(r"(?i)check ((?:hand|round) \d+),? (.*\d.*)", said):
-        return meaning_of(f"in {checked[1]} {checked[2].replace(' there,', ',')}", game)
-    if re.search(_GOES_ON_TO_ASK, said) and not options:
-        return meaning_of(re.sub(_GOES_ON_TO_ASK, ", ", said).rstrip("?"), game)
-    if (asked := questions.after_a_remark(said, game)) and not options:
-        return meaning_of(asked, game)
     if request := re.fullmatch(_REQUEST, said):
         return meaning_of(" ".join([request[1].replace("?", "."), *options]).rstrip("."), game)
-    if (correction := without_excuse(said, game)) != said and not options:
-        return meaning_of(correction, game)
+    if not options and (reworded := _reworded(said, game)) != said:
+        return meaning_of(reworded, game)
     line = PromptLine(arguments, said, without_chatter(said, game), options)
     meaning = _as_it_stands(line, game)
     if not options and not line.is_command:
@@ -109,6 +103,15 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
             return replace(meaning, headline=_SAME_STAKE)
         return replace(meaning, headline=meaning.headline or headline(line.plain.rstrip("?"), game))
     return meaning
+
+
+def _reworded(said: str, game: Game) -> str:
+    """Without what only leads up to a change or a question, or excuses it."""
+    if checked := re.fullmatch(_CHECK_THAT_HAND, said):
+        return f"in {checked[1]} {checked[2].replace(' there,', ',')}"
+    if re.search(_GOES_ON_TO_ASK, said):
+        return re.sub(_GOES_ON_TO_ASK, ", ", said).rstrip("?")
+    return questions.after_a_remark(said, game) or without_excuse(said, game)
 
 
 def _in_plainer_words(line: PromptLine, meaning: Meaning, game: Game) -> Meaning | None:

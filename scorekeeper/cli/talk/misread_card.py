@@ -12,8 +12,8 @@ from scorekeeper.scoring.game import Game
 
 _WAS_ANOTHER = (
     r"(?i)(?:'s|\b(?:his|her|my|the|that|one of (?:those|the|his|her|my))) (?P<old>\w+) "
-    r"(?:was|is|turned out to be|should have been|should be) (?:really |actually "
-    r"|only )?an? (?P<new>\w+)\b(?! \w*\d)"
+    r"(?:was|is|turned out to be|should have been|should be) (?:really |actually |only )?an? "
+    r"(?P<new>\w+)\b(?! \w*\d)"
 )
 
 

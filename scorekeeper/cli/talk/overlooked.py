@@ -11,8 +11,8 @@ from scorekeeper.rules.counted import counted_of
 from scorekeeper.scoring.game import Game
 
 _LEFT_OUT = (
-    r"forgot\w*|missed|overlooked|found|hiding|hidden|shorted|(?:didnt|never) count|left (?:out"
-    r"|off)"
+    r"forgot\w*|missed|overlooked|found|hiding|hidden|shorted|(?:didnt|never) count"
+    r"|left (?:out|off)"
 )
 _MAY_MEAN_MORE = (
     rf"{key_words.SUPPOSING}|against|minus|off(?! @)|hand$|caught|held|not|twice|should"

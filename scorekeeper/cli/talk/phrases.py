@@ -112,8 +112,8 @@ _GAME = r"(?: (?:the|this) (?:game|table)| us| game)?"
 _NEXT = r"(?: next| first| this(?: hand| one| time| round)?| (?:the )?next (?:hand|one|round))?"
 _FIRST = r"(?: first| (?:the first|this|that)(?: hand| one| round| time)?| to start(?: with)?)?"
 _SEAT = (
-    r"(?:,? (?:s?he'?s )?(?:sitting |sat )?"
-    r"(?:(?:after|left of|(?:on|to) the left of) <after>|between <after> and <who>))?"
+    r"(?:,? (?:s?he'?s )?(?:sitting |sat )?(?:(?:after|left of|(?:on|to) the left of) <after>"
+    r"|between <after> and <who>))?"
 )
 _START = (
     r"(?:,? (?:on|with|at(?! (?:1[0-2]|[1-9])$)|starting (?:on|at|with)) <number>(?: points)?)?"
@@ -124,8 +124,8 @@ _SET = r"(?:(?:set|change|make|raise|lower) )?(?:the )?"
 _EACH = r"(?: ?(?:a|per|/) ?(?:point|unit|go))"
 _PLAY = r"(?:we(?:'re| are| were|'ll| always| usually)? )?play(?:ing)?"
 _MAKE_IT = (
-    r"(?:do|(?:change|revise|raise) the (?:rate|stakes?) to|(?:make|call|keep) it|(?:let us )?keep"
-    r"|(?:bump|put|raise|up) it(?: up)? to)"
+    r"(?:do|(?:change|revise|raise) the (?:rate|stakes?) to|(?:make|call|keep) it"
+    r"|(?:let us )?keep|(?:bump|put|raise|up) it(?: up)? to)"
 )
 _NO_STAKE = r"no (?:stakes?|money)(?: this time| tonight)?"
 
@@ -257,9 +257,8 @@ _WHY_VOID = (
     r"|(?:(?:we|they)(?:'ve| have)? )?r[au]n out of (?:cards|stock)"
     r"|(?:the )?(?:stock|deck|pack|cards) ran (?:out|dry)"
     r"|(?:we )?(?:got|are|were|went) (?:down )?to the (?:bottom|end|last two cards)"
-    r"(?: of the (?:stock|deck|pack))?"
-    r"|(?:the )?(?:stock|deck|pack) (?:is|was|got) down to (?:the last )?(?:two|2)(?: cards)?"
-    r"|(?:(?:we|it) )?(?:went to|hit|got to) the wall"
+    r"(?: of the (?:stock|deck|pack))?|(?:the )?(?:stock|deck|pack) (?:is|was|got) down to "
+    r"(?:the last )?(?:two|2)(?: cards)?|(?:(?:we|it) )?(?:went to|hit|got to) the wall"
     r"|(?:we )?ran (?:down |through )?the (?:stock|deck|pack)(?: down| out| dry)?"
     r"|neither of us \w+(?: out)?|no points(?: (?:to|for) (?:anyone|anybody))?)"
 )
@@ -271,25 +270,24 @@ _SCRAP_IT = r"(?:scrap|scratch|cancel|forget) (?:it|th(?:at|is)(?: hand| one)?)"
 PAUSES = (
     r"(?:carry on|continue|finish|pick (?:it|this) up|resume)\b.* "
     r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|\b(?:this|it|everything) saved\b"
-    r"|^brb\b|^breaking for"
-    r"|back in (?:a bit|a minute|a few|five|ten|\d+ ?min)|hold the game|\bbreak\b|\bpaus(?:e|ing)\b"
-    r"|^(?:(?:hang|hold) on,? |give (?:me|us) |just )?(?:\d+|two|five) (?:min|sec)\w*"
-    r"|(?:carry on|continue|come back|resume) after|and come back"
+    r"|^brb\b|^breaking for|back in (?:a bit|a minute|a few|five|ten|\d+ ?min)|hold the game"
+    r"|\bbreak\b|\bpaus(?:e|ing)\b|^(?:(?:hang|hold) on,? |give (?:me|us) |just )?"
+    r"(?:\d+|two|five) (?:min|sec)\w*|(?:carry on|continue|come back|resume) after|and come back"
 )
 # What a player may be called. Before a verb it stands for them, and elsewhere it says nothing.
 EPITHET = (
-    r"(?:the|that) (?:(?:old|cheeky|jammy|crafty|sly|sneaky) [a-z]+|(?:\w+ )?(?:bugger|sod|beggar"
-    r"|devil|rascal|swine|stinker|so-and-so|fecker|eejit"
-    r"|git|rat|jerk|bastard|toad|cheat|fox|cow|thing|minx|missus|wife|hubby))"
+    r"(?:the|that) (?:(?:old|cheeky|jammy|crafty|sly|sneaky) [a-z]+"
+    r"|(?:\w+ )?(?:bugger|sod|beggar|devil|rascal|swine|stinker|so-and-so|fecker|eejit|git|rat"
+    r"|jerk|bastard|toad|cheat|fox|cow|thing|minx|missus|wife|hubby))"
 )
 ITS_VERB = (
     r"(?:'s)?(?: (?:only|just|still|\w+ed|\w+s|undercut|beat|won|had|got|went|on|with|\d+)\b)|'s"
 )
 KEEPS_THE_GAME = (
-    r"\bstill be (?:here|there)\b|\b(?:keep|hold on to) this for\b|\bsave (?:this|it|the (?:game"
-    r"|scores?)|our"
-    r"|and)\b(?! (?:hand|card|one))|\badjourn"
-    r"|\b(?:keep|hold) (?:it|this|the \w+|our \w+)(?: safe)? (?:till|until|for (?:later|next|tom))"
+    r"\bstill be (?:here|there)\b|\b(?:keep|hold on to) this for\b"
+    r"|\bsave (?:this|it|the (?:game|scores?)|our|and)\b(?! (?:hand|card|one))|\badjourn"
+    r"|\b(?:keep|hold) (?:it|this|the \w+|our \w+)(?: safe)? "
+    r"(?:till|until|for (?:later|next|tom))"
 )
 VOIDS = _each(rf"""
     {_REASON_FIRST}*{_IT_IS}(?:(?:dead|void) hand|wash|draw(?=,)){_REASON_LAST}*
@@ -314,17 +312,13 @@ AFTER_LAYING_OFF = (
 LAID_OFF_ONLY = r"@ (?:also )?(?:laid|lays) off (?:an? |the |his |her )?#(?: too| as well)?(?: %)?"
 # The count that is left is said outright: `laid off a 4 so he had 18`.
 LAID_OFF_LEAVING = (
-    r"(?i)(?:\b\d{1,3},? (?:(?:but|and|then|i|he|she) )*)?"
-    r"\b(?:(?:could(?:'ve| have) )?laid|lays|(?:(?:could|can|forgot to|gets? to) )?lay) off"
-    r"(?: [^\s,]+){0,4}?,? "
+    r"(?i)(?:\b\d{1,3},? (?:(?:but|and|then|i|he|she) )*)?\b(?:(?:could(?:'ve| have) )?laid|lays"
+    r"|(?:(?:could|can|forgot to|gets? to) )?lay) off(?: [^\s,]+){0,4}?,? "
     r"(?:so|and(?= (?:only )?had)|and (?:gets|got|goes) down to|and (?:is|was) left with|down to"
-    r"|leaving"
-    r"|(?:which|that) (?:leaves"
-    r"|left)|(?:and )?(?:ended up"
-    r"|(?:got|came|went) down to|got to)) "
-    r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really|hers|his|mine|actually"
-    r"|had|has|have|was|is|with|on)(?:'s)? )*"
-    r"(?P<left>\d{1,3})\b(?! \d)(?: left\b)?"
+    r"|leaving|(?:which|that) (?:leaves|left)|(?:and )?"
+    r"(?:ended up|(?:got|came|went) down to|got to)) "
+    r"(?:(?:i|he|she|they|it|that|me|him|her|them|only|really|hers|his|mine|actually|had|has|have"
+    r"|was|is|with|on)(?:'s)? )*(?P<left>\d{1,3})\b(?! \d)(?: left\b)?"
 )
 MISDEALS = _each(r"""
     (?:it'?s a |that'?s a )?(?:misdeal|re-?deal)[,.:] <who> (?:dealt|gave|turned|flipped)[a-z\d ]+
@@ -385,10 +379,8 @@ NOBODY = words_in("""
 ALSO_NAMES = ("Will", "May", "Can", "An")
 ASKS = (
     r"(?:is|are|was(?! \w+ing)|were we|can|could|may|must|do|does|did|should|would|will|am|what"
-    r"|how|when|which"
-    r"|why|where|who|whose|isn't|can't|whats|(?:tell|read) (?:me|us)|remind (?:me|us)"
-    r"|rules? (?:about|for|on|of)"
-    r"|(?:has|have) (?:any|every|some)(?:one|body)|have we|whos|hows|(?:till|until) when"
-    r"|any (?:penalty|bonus|limit)|reckon"
+    r"|how|when|which|why|where|who|whose|isn't|can't|whats|(?:tell|read) (?:me|us)"
+    r"|remind (?:me|us)|rules? (?:about|for|on|of)|(?:has|have) (?:any|every|some)(?:one|body)"
+    r"|have we|whos|hows|(?:till|until) when|any (?:penalty|bonus|limit)|reckon"
     r"|check (?:if|whether|that|is)|help|explain (?!\d))\b"
 )

@@ -25,17 +25,16 @@ _TITLED = rf'(?i)(?<![\w"])(?:{TITLES}) (?!and\b)\w+'
 # The dealer, when that is "he" or "she".
 THE_OTHER = "the other"
 _MY_NAME = (
-    r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) (?!(?:here|with|just|playing"
-    r"|partner\w*)\b)([^\s,.()]+)(?:\)|[,.])?"
+    r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) "
+    r"(?!(?:here|with|just|playing|partner\w*)\b)([^\s,.()]+)(?:\)|[,.])?"
 )
 _HOW_MANY = (
     r"(?:there(?:'s| are| is| will be) )?(?:just |only )?(?:the )?\w+ of us(?: tonight| today)?"
 )
 _BEFORE_NAMES = (
     r"(?i)^(?:(?:it'?s|it is|it will be|(?:it|that)'ll be|there'?s|we'?re|we are|we'?ve got"
-    r"|we have|just|only"
-    r"|the players are|(?:the )?(?:teams|partners|sides) are|(?:ok|okay|so|right|well|tonight),?"
-    rf"|{_HOW_MANY}(?:[.,:;]| -)) )+"
+    r"|we have|just|only|the players are|(?:the )?(?:teams|partners|sides) are"
+    rf"|(?:ok|okay|so|right|well|tonight),?|{_HOW_MANY}(?:[.,:;]| -)) )+"
 )
 _EXCLAMATION = (
     r"(?i)^[a-z ]+! |^(?:we are )?(?:two|three|four|five|six)(?: players)?[.:,] (?:namely )?"
@@ -43,14 +42,13 @@ _EXCLAMATION = (
 # An initial or a title keeps its own.
 _FULL_STOP = r"(?<=\w{3})(?<!Mrs)\.(?= \w)"
 _PLAYING_AGAINST = (
-    r"(?: are partners,?(?: and(?: they)?)?)? (?:(?:are|is|will be) )?(?:playing (?:against"
-    r"|versus|vs\.?)|taking on|up against) "
-    r"| (?:are|is|play|plays) against "
+    r"(?: are partners,?(?: and(?: they)?)?)? (?:(?:are|is|will be) )?"
+    r"(?:playing (?:against|versus|vs\.?)|taking on|up against) | (?:are|is|play|plays) against "
 )
 _AFTER_NAMES = r"(?: (?:are|is) playing| tonight| today| please|\.$)+$"
 _AND_WHO_DEALS = (
-    r"(?P<players>.+?) ?[.,;] (?:and )?(?P<dealer>\w+)(?: will| to| is|'s)? deal(?:s"
-    r"|ing)?(?: first)?\.?"
+    r"(?P<players>.+?) ?[.,;] (?:and )?(?P<dealer>\w+)(?: will| to| is|'s)? deal(?:s|ing)?"
+    r"(?: first)?\.?"
 )
 _RELATION = rf"\b(?:[Mm]y|[Tt]he) ({'|'.join(RELATIONS.split())}|other half)(?:-in-law)?\b"
 # The names may be the two who were just described, or two more.

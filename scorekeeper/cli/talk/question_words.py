@@ -12,24 +12,21 @@ _ASKING = (
 )
 LOOKS = {
     "standings": KeyWords(
-        r"scores on the doors|scores?|totals?|standings?|(?<!for )winning|losing|leading|lead|ahead"
-        r"|behind"
-        r"|state of play|close|the (?:spread|gap|margin|difference)"
-        r"|position"
-        r"|(?:everyone|everybody|we|i|they|@) (?:all )?(?:on|at|doing|stand|got|looking)"
-        r"|tracking|up to(?! #)|(?:did|we|i|they|@) (?:all )?(?:finish|finished|end"
-        r"|ended)(?: up)? (?:on|with|at)"
-        r"|how (?:is )?it (?:going|looking|stand)|pot|kitty|prize(?: pool| money)?|how far"
-        r"|many to go"
-        r"|needs? to win|(?:anyone|anybody) (?:close to|near|nearly) (?:going out|out|bust)",
+        r"scores on the doors|scores?|totals?|standings?|(?<!for )winning|losing|leading|lead"
+        r"|ahead|behind|state of play|close|the (?:spread|gap|margin|difference)|position"
+        r"|(?:everyone|everybody|we|i|they|@) (?:all )?(?:on|at|doing|stand|got|looking)|tracking"
+        r"|up to(?! #)|(?:did|we|i|they|@) (?:all )?(?:finish|finished|end|ended)(?: up)? "
+        r"(?:on|with|at)|how (?:is )?it (?:going|looking|stand)|pot|kitty|prize(?: pool| money)?"
+        r"|how far|many to go|needs? to win|(?:anyone|anybody) (?:close to|near|nearly) "
+        r"(?:going out|out|bust)",
         f"{_ASKING} much many points in by far up running current final moment"
         " everyone did does am off from looking like got deal deals dealing check cumulative till"
         " wise both money big size right sitting pts",
         people=(0, 1, 2),
     ),
     "dealer": KeyWords(
-        r"(?:whose|whos?|which of us)(?: \w+){0,5} (?:deals?|dealing|dealer"
-        r"|shuffles?|shuffling|distribute)|whose (?:go|turn)"
+        r"(?:whose|whos?|which of us)(?: \w+){0,5} "
+        r"(?:deals?|dealing|dealer|shuffles?|shuffling|distribute)|whose (?:go|turn)"
         r"|^(?:my|@ is) deal or (?:his|hers|yours|mine|@ is)|whos? (?:is )?dishing (?:th)?em out"
         r"|^(?:am i|is @|is it) (?:my |@ is )?(?:deal|dealing|dealer)",
         f"{_ASKING} next time hand one round turn anyway cards or",
@@ -42,8 +39,7 @@ LOOKS = {
     ),
     "settle": KeyWords(
         r"owes?|owed|owing|settle|settling|square up|pay up|damage|winnings|cash up|who pays"
-        r"|coughs? up"
-        r"|venmo|zelle|paypal|e-?transfer|gpay|paytm|upi|tikkie|revolut",
+        r"|coughs? up|venmo|zelle|paypal|e-?transfer|gpay|paytm|upi|tikkie|revolut",
         f"{_ASKING} whom much up does everyone everybody anybody anyone money time am anything"
         " work out each other tonight total in altogether overall evening whole night gotta go"
         " far wise moneywise nobody",
@@ -51,8 +47,7 @@ LOOKS = {
     ),
     "sheet": KeyWords(
         r"sheet|scoresheet|scorecard|(?:every|each|all the) (?:hand|round)s?|hands so far"
-        r"|hand by hand|(?:hand|round) ?wise|recap"
-        r"|pad|the hands|hands played",
+        r"|hand by hand|(?:hand|round) ?wise|recap|pad|the hands|hands played",
         f"{_ASKING} back display game score scores whole full so far look from tonight played"
         f" statement",
         people=(0,),
@@ -71,8 +66,8 @@ FARING = (
 OF_THE_PLAY = (
     r"(?:go|goes|going|went|put|puts|lay|lays|laid|pick|picks|picked|come|turn\w*) (?:\w+ )?"
     r"(?:up|down)|(?<!in )for(?! (?:the|this|that) (?:game|pool))|if|when|buy\w*"
-    r"|re-?(?:buy|join)\w*"
-    r"|by|back in|get (?:in|out|to)|deal\w*|cards?|points?|score|needs? to win|next|(?:that|it)$"
+    r"|re-?(?:buy|join)\w*|by|back in|get (?:in|out|to)|deal\w*|cards?|points?|score"
+    r"|needs? to win|next|(?:that|it)$"
 )
 # A question about one of the hands, which `explain` answers.
 ABOUT_A_HAND = KeyWords(
@@ -89,9 +84,9 @@ SCORE_BACK_THEN = KeyWords(
 MAY_CALL = (
     r"(?:(?:@ (?:is asking|asks|wants to know) )?(?:can|could|may) (?:i|we|you|u|one|he|she|@)"
     r"|(?:is|am|are) (?:it|i|we|you|he|she|@) (?:allowed|ok|legal) to"
-    r"|@ .* (?:if|whether) (?:you|he|she) can)"
-    r" (?:still )?(.+) (?:with|on|if (?:i|he|she|@)s?(?: is| am| has)? (?:has|have|holding|got)) "
-    r"(?:exactly )?(?:an? )?#"
+    r"|@ .* (?:if|whether) (?:you|he|she) can) (?:still )?(.+) "
+    r"(?:with|on|if (?:i|he|she|@)s?(?: is| am| has)? (?:has|have|holding|got)) (?:exactly )?"
+    r"(?:an? )?#"
 )
 HAS_AND_MAY_CALL = (
     r"(?:@|i|ive|im|s?hes?)(?: is| has| have| got| on| holding| only| sitting| with)* #"
@@ -136,8 +131,7 @@ BEST_HAND = KeyWords(
 )
 HANDS_WON = KeyWords(
     r"^(?:how many (?:hands|rounds) .*(?:won|win|taken)|how many boxes .*(?:have|got)"
-    r"|whos? (?:has )?won (?:the )?(?:most|more)"
-    r" (?:hands|rounds))",
+    r"|whos? (?:has )?won (?:the )?(?:most|more) (?:hands|rounds))",
     "each apiece far tonight now",
     people=(0, 1, 2),
 )

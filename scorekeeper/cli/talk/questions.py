@@ -26,15 +26,13 @@ _WONDERS = (
     r"|(?<!\bi )(?<!he )(?<!we )(?<!you )\b(?:can|may) (?:i|s?he|we|they) \w+(?: \w+)?$"
     r"|\bis (?:s?he|that) right$|\bis that (?:allowed|legal|ok|okay)$"
     r"|, (?:can|does|do|is|whose|who's|whos|what's|whats) (?:i|we|you|that|it|the|deal)\b"
-    r"|^(?:(?:\w+ )?\w+(?:'s| is) asking|\w+ (?:asks|wonders) (?:can|if|whether|do|does|is|what"
-    r"|how)"
-    r"|\w+ (?:wants|would like) to (?:know|hear|check|see)|i forget"
-    r"|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
-    r"|\b(?:wants?|like) to know\b|\bwhat'?s that (?:add|come|worth)|\bwhen (?:am|can|do) (?:i"
-    r"|we)\b"
-    r"|[.,] (?:does|is|should) (?:it|that)$|^if .*\bwhat (?:do|would|will)\b|\b(?:can"
-    r"|may) \w+ still\b|\b(?:am i|are we"
-    r"|are you) allowed\b"
+    r"|^(?:(?:\w+ )?\w+(?:'s| is) asking|\w+ (?:asks|wonders) "
+    r"(?:can|if|whether|do|does|is|what|how)|\w+ (?:wants|would like) to (?:know|hear|check|see)"
+    r"|i forget|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
+    r"|\b(?:wants?|like) to know\b|\bwhat'?s that (?:add|come|worth)"
+    r"|\bwhen (?:am|can|do) (?:i|we)\b|[.,] (?:does|is|should) (?:it|that)$"
+    r"|^if .*\bwhat (?:do|would|will)\b|\b(?:can|may) \w+ still\b"
+    r"|\b(?:am i|are we|are you) allowed\b"
 )
 _COUNTS = phrases.words_in("come count counts deadwood worth much points total up value score")
 _ONTO = frozenset(["on", "onto", "to", "after", "against"])

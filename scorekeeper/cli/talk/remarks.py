@@ -19,8 +19,7 @@ _PUNCTUATION = r"(?:[;!?()]|(?<!\d)[,.:]|[,.:](?!\d))+| - "
 _JOINING = r"and|but|so|because|cos|as|since|while|which|although|though"
 _SUBJECT = (
     r"s?he had an?|s?he'?s|i'?m|i'?ve|we're|were(?= \w+ing| all| just| feeling)|we'?ve|we'll"
-    r"|they'?re|it'?s|that'?s|(?:i|we|s?he"
-    r"|it) w\w+"
+    r"|they'?re|it'?s|that'?s|(?:i|we|s?he|it) w\w+"
 )
 # A line may have no punctuation at all: `Col's off home hes got an early train`.
 _BREAK = rf"(?i) ?(?:{_PUNCTUATION}) ?| (?<!no way )(?=(?:{_JOINING}|{_SUBJECT}) )"
@@ -28,25 +27,24 @@ _BREAK = rf"(?i) ?(?:{_PUNCTUATION}) ?| (?<!no way )(?=(?:{_JOINING}|{_SUBJECT})
 # With one of these anywhere in a line, nothing is passed over.
 _NOT_MEANT = (
     r"if(?! you please| you could| you would| you dont mind| theres? (?:is )?room)|unless"
-    r"|suppos\w+|assum\w+"
-    r"|imagin\w+|hypothetical\w*|example|eg|maybe|might|perhaps|probably|possibly|whether"
-    r"|pretend\w*|kidding|joking|jk|joke|psych|dream\w*|wish\w*|hop(?:e|es|ed|ing)|predict\w*"
-    r"|guess\w*|not sure|unsure|dunno|roughly|approx\w*|estimat\w+|or so|ish|claim\w*|disput\w+"
-    r"|disagree\w*|lying|lied|fib\w*|cheat\w*|threaten\w*|considering|thinking|for fun"
-    r"|^(?:lets )?say|not really|^not$|in theory|normally|usually|typically|used to|always says"
+    r"|suppos\w+|assum\w+|imagin\w+|hypothetical\w*|example|eg|maybe|might|perhaps|probably"
+    r"|possibly|whether|pretend\w*|kidding|joking|jk|joke|psych|dream\w*|wish\w*"
+    r"|hop(?:e|es|ed|ing)|predict\w*|guess\w*|not sure|unsure|dunno|roughly|approx\w*|estimat\w+"
+    r"|or so|ish|claim\w*|disput\w+|disagree\w*|lying|lied|fib\w*|cheat\w*|threaten\w*"
+    r"|considering|thinking|for fun|^(?:lets )?say|not really|^not$|in theory|normally|usually"
+    r"|typically|used to|always says"
 )
 _ANOTHER_TIME = (
     r"yesterday|(?:last|other|previous|next) (?:week|night|game|time|year|month|day|\w+day)"
-    r"|on \w+day|earlier|ago|after (?:this|the next|next|one|another)|when(?! @)|once(?! more"
-    r"| again)|not yet"
+    r"|on \w+day|earlier|ago|after (?:this|the next|next|one|another)|when(?! @)"
+    r"|once(?! more| again)|not yet"
 )
 _SECOND_THOUGHTS = (
     r"never mind|nvm|second thoughts?|changed? (?:\w+ |@ is )mind|(?:keep|leave) (?:it|that|them)"
-    r"|(?:dont|do not|doesnt|didnt|wont|shouldnt|not|never) (?:\w+ )?(?:count|record|write|put"
-    r"|save|enter|add|score|change|do|bother|log|want(?! to talk)|allowed|agree)\w*|dont$"
-    r"|hold (?:off|it)"
-    r"|actually no|(?<=\S )no wait|(?<=\S )wait no|already (?:\w+ )?(?:in|down|entered|recorded"
-    r"|typed|there)"
+    r"|(?:dont|do not|doesnt|didnt|wont|shouldnt|not|never) (?:\w+ )?"
+    r"(?:count|record|write|put|save|enter|add|score|change|do|bother|log|want(?! to talk)"
+    r"|allowed|agree)\w*|dont$|hold (?:off|it)|actually no|(?<=\S )no wait|(?<=\S )wait no"
+    r"|already (?:\w+ )?(?:in|down|entered|recorded|typed|there)"
 )
 
 _NOT_FOR_REAL = (
@@ -63,13 +61,10 @@ _SAID_AGAIN = (
 )
 _OF_THE_SCORE = (
     r"doubl\w+(?! checked)|tripl\w+|twice|half|halv\w+|bonus\w*|penal\w+|fined?|forfeit\w*"
-    r"|dock\w*|deduct\w*"
-    r"|subtract\w*|minus|negative|plus|extra|less|fewer|(?<!one )(?<!once )more|than|least|owes?"
-    r"|overall|running"
-    r"|totals?|cumulative|so far|standings?|scoreboard|sheet|under ?water|hole|loss|below"
-    r"|big(?! (?:one|hand) for)"
-    r"|misdeal\w*|reneg\w+|illegal\w*|invalid|foul\w*|no good|la(?:y|ys|id|ying)|lay-?offs?"
-    r"|rid of (?:it|all|them|every\w+)"
+    r"|dock\w*|deduct\w*|subtract\w*|minus|negative|plus|extra|less|fewer|(?<!one )(?<!once )more"
+    r"|than|least|owes?|overall|running|totals?|cumulative|so far|standings?|scoreboard|sheet"
+    r"|under ?water|hole|loss|below|big(?! (?:one|hand) for)|misdeal\w*|reneg\w+|illegal\w*"
+    r"|invalid|foul\w*|no good|la(?:y|ys|id|ying)|lay-?offs?|rid of (?:it|all|them|every\w+)"
     r"|exclud\w+|except|counting|to (?:come|follow|go)$|cards|meld\w*|runs?|sets?|each|both|same"
     r"|too$|as well|also|ditto|likewise|nearly|almost|won|wins|^but|nobody|no one"
 )

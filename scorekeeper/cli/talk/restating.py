@@ -30,10 +30,9 @@ from scorekeeper.scoring.game import Game, Row
 _MARKS = (
     r"(?i)\b(?:actually|really|in fact|after all|(?:by|small|my|(?:i've |i |we )?made a) mistake"
     r"|(?:should be )?the other way (?:a?round|about)(?=[:,] .*\d)"
-    r"|(?:should|ought to|oughta|meant to|supposed to)(?! (?:finish|do|win|end|put))(?:'ve"
-    r"| have)?(?: been| be| read| say| had"
-    r"| said)?"
-    r"|to read|(?:i |we )?(?:forgot to (?:say|mention|tell you)(?: that)?|miscounted|recounted)"
+    r"|(?:should|ought to|oughta|meant to|supposed to)(?! (?:finish|do|win|end|put))"
+    r"(?:'ve| have)?(?: been| be| read| say| had| said)?|to read"
+    r"|(?:i |we )?(?:forgot to (?:say|mention|tell you)(?: that)?|miscounted|recounted)"
     r"|^(?:just )?(?:redo|re-?enter|make|change|fix|correct|amend)(?: it)?)\b"
 )
 _OWNS_UP = r"(?i)\b(?:wrong|mistake|correction|my bad)\b"

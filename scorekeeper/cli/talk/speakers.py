@@ -15,24 +15,21 @@ from scorekeeper.scoring.seating import members
 
 _OURS = (
     r"self|my partner and i|our (?:side|team)|we|(?<!let )(?<!of )us|ours?|ourselves|i|me|myself"
-    r"|mine"
-    r"|im|ive|weve|yours truly|muggins(?: here)?"
+    r"|mine|im|ive|weve|yours truly|muggins(?: here)?"
     rf"|(?<!in )my(?! (?:{'|'.join(key_words.RELATIONS.split())})\b)"
 )
 _THEIRS = (
-    r"(?:(?:our|the) )?opponents|their (?:side|team)|that lot|those two|(?:the )?other (?:two|lot"
-    r"|mob)|they|them"
-    r"|theirs?|you|yours"
-    r"|(?<!in )your|he|she|him|her(?= with| \d)"
-    rf"|his(?= \d| deadwood| count)|hers|himself(?= ha)|{EPITHET}(?={ITS_VERB})"
+    r"(?:(?:our|the) )?opponents|their (?:side|team)|that lot|those two"
+    r"|(?:the )?other (?:two|lot|mob)|they|them|theirs?|you|yours|(?<!in )your|he|she|him"
+    rf"|her(?= with| \d)|his(?= \d| deadwood| count)|hers|himself(?= ha)|{EPITHET}(?={ITS_VERB})"
     r"|opps|shes|hes|theyre|theyve"
 )
 GROUPS = "|".join(english.GROUPS)
 # Beside "we", these are the other side.
 _THE_OTHER_PAIR = rf"(?i)\b(?:the )?(?:other )?(?:{GROUPS})\b"
 _WITH_MY_PARTNER = (
-    r"(?i)\bme and (?:my|the) (?:partner|wife|missus|husband|hubby)\b(?= (?:\d|got|had|made"
-    r"|scored))"
+    r"(?i)\bme and (?:my|the) (?:partner|wife|missus|husband"
+    r"|hubby)\b(?= (?:\d|got|had|made|scored))"
 )
 _SHORT_VERB = r"(?:['’](?:ve|re|m|d|s|ll))?"
 _PRONOUN = re.compile(rf"(?i)\b(?:(?P<ours>{_OURS})|{_THEIRS}){_SHORT_VERB}\b")
@@ -40,11 +37,8 @@ _PRONOUN = re.compile(rf"(?i)\b(?:(?P<ours>{_OURS})|{_THEIRS}){_SHORT_VERB}\b")
 _AS_SCORER = (
     r"(?i)(?:i|we)(?:['’]ve)? (?:just )?(?:put|typed|wrote|said|meant|gave|told|entered|forgot"
     r"|missed|mixed|got(?= mine)|swapped|flipped|switched|reversed|can'?t (?:count|add)|mis\w+"
-    r"|counted"
-    r"|recounted|make|made a mistake|think"
-    r"|shorted|agreed|decided|didn'?t count"
-    r"|got the(?! \d))\b"
-    r"|my (?:bad|mistake|fault)|i['’]m (?:afraid|sorry)"
+    r"|counted|recounted|make|made a mistake|think|shorted|agreed|decided|didn'?t count"
+    r"|got the(?! \d))\b|my (?:bad|mistake|fault)|i['’]m (?:afraid|sorry)"
 )
 _QUOTED = (
     r"(?:this is )?(?P<who>.+?)(?: here[,.:]?|:| says,?| said,?| (?:now|again)[,.:]) "

@@ -10,15 +10,15 @@ from scorekeeper.scoring.game import Game
 
 _GONE = (
     r"(?:step|nip|pop|duck|slip|run|ran|dash|wander)\w* (?:out(?! of)|off|away|outside|to)"
-    r"|away to|(?:gone|going|went|off|out|outside|away) (?:out |off )?(?:to the|for (?:an?|the"
-    r"|some))"
-    r"|gone (?:out |off )?to|on the phone|in the (?:loo|toilet|bathroom|kitchen)"
+    r"|away to|(?:gone|going|went|off|out|outside|away) (?:out |off )?"
+    r"(?:to the|for (?:an?|the|some))|gone (?:out |off )?to|on the phone"
+    r"|in the (?:loo|toilet|bathroom|kitchen)"
 )
 # These may as well be said of the play, so nobody sits out for them.
 _BUSY = (
     r"@ (?:is |has |just )*(?:getting|grabbing|making|putting|answering|checking|feeding|letting"
-    r"|walking) (?:the|an?|some|his|her|us)|taking a call|brb|(?:right|be) back"
-    r"|back in (?:#|an?)|back soon"
+    r"|walking) (?:the|an?|some|his|her|us)|taking a call|brb|(?:right|be) back|back in (?:#|an?)"
+    r"|back soon"
 )
 _FOR_A_HAND = r"(?:this|the next|next|for a|for one) (?:hand|one|round|deal)"
 _AIMS = r"going for|win|pot|pool"

@@ -12,24 +12,24 @@ from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.unit import CENTS, MONEY, NUMBER, as_stake, in_figures, read_unit
 
 _FOR_FUN = (
-    r"(?i)(?:(?:we'?re|we are|we|just|only|it'?s|playing|play|for|no|nothing|none|a)\b,? ?)*"
-    r"(?:fun|love|nothing|none|friendly(?: game)?|matchsticks|pride|bragging rights|the glory"
-    r"|(?:no|not for|not playing for|don'?t play for) (?:money|stakes?|bets?))[.!]?"
+    r"(?i)(?:(?:we'?re|we are|we|just|only|it'?s|playing|play|for|no|nothing|none"
+    r"|a)\b,? ?)*(?:fun|love|nothing|none|friendly(?: game)?|matchsticks|pride|bragging rights"
+    r"|the glory|(?:no|not for|not playing for|don'?t play for) (?:money|stakes?|bets?))[.!]?"
 )
 _NO_MONEY = (
-    r"\b(?:fun|love|nothing|nil|nowt|skint|none|nope|nah|friendly|matchsticks|pride|bragging|glory"
-    r"|laughs?|free"
-    r"|^no(?=,|$)|(?:no|nae|not|never|without|don'?t|aren'?t|won'?t)\b.*"
-    r"\b(?:money|cash|stakes?|bets?|betting|gambl\w+|anything|tonight|today|this time))\b"
+    r"\b(?:fun|love|nothing|nil|nowt|skint|none|nope|nah|friendly|matchsticks|pride|bragging"
+    r"|glory|laughs?|free|^no(?=,|$)|(?:no|nae|not|never|without|don'?t|aren'?t"
+    r"|won'?t)\b.*\b(?:money|cash|stakes?|bets?|betting|gambl\w+|anything|tonight|today"
+    r"|this time))\b"
 )
 _UNSURE = (
-    r"^(?!can we).*\?|\b(?:sure|know|decided|yet|but|(?:not|n't) (?:just |only "
-    r"|playing )*for fun)\b"
+    r"^(?!can we).*\?|\b(?:sure|know|decided|yet|but"
+    r"|(?:not|n't) (?:just |only |playing )*for fun)\b"
 )
 _SUM = rf"(?<![\w.,])(?:{MONEY}|{NUMBER})(?!\w)"
 _FROM_EVERYONE = (
-    r"\b(?:each|apiece|(?:a|per) (?:head|player|person)"
-    r"|every(?:one|body)|we(?:'?re| are|'ll)? all|all \w+(?:ing|ed)|all put|both|ante|pot|kitty)\b"
+    r"\b(?:each|apiece|(?:a|per) (?:head|player|person)|every(?:one|body)"
+    r"|we(?:'?re| are|'ll)? all|all \w+(?:ing|ed)|all put|both|ante|pot|kitty)\b"
 )
 _PAYING_IN = r"\b(?:puts?|putting|pays?|each|ante|pot|kitty|in$)\b"
 _NOT_AN_ANTE = (
@@ -39,9 +39,8 @@ _NOT_AN_ANTE = (
 _BEFORE_SUM = (
     r"(?i)^(?:(?:we|we'?re|let'?s|usually|all|everyone|play|playing|puts? in|puts?|for|say|it'?s"
     r"|just|always|normally|only|do|doing|it|is|make|call|we'?ll|will|would|like(?: to)?|go|with"
-    r"|about"
-    r"|how|the|stakes?|are|usual|i|think|we'?ve|got|be|shall|(?:each|one|a) (?:unit"
-    r"|point) is(?: worth)?),? )+"
+    r"|about|how|the|stakes?|are|usual|i|think|we'?ve|got|be|shall"
+    r"|(?:each|one|a) (?:unit|point) is(?: worth)?),? )+"
 )
 _AFTER_SUM = (
     r"(?i)(?:[,.]? (?:(?:same )?(?:as|like) (?:usual|always|ever|normal)|usually|normally|tonight"
@@ -82,8 +81,7 @@ _RATE = (
 )
 _BUYING_IN = (
     r"(?i)(?:(?:with|but|you|we|can|may) )*(?:buy(?:ing)?[- ](?:back in|backs?|ins?)|re-?buys?"
-    r"|re-?entry)"
-    r"(?: (?:are )?allowed)?"
+    r"|re-?entry)(?: (?:are )?allowed)?"
 )
 # In America a penny is a cent, so it is given no currency.
 _A_PENNY = r"(?i)\b(?:a|one|1) penny\b"

@@ -11,17 +11,15 @@ from scorekeeper.scoring.game import Game
 
 _ASKING = (
     r"show|see|read|tell|give (?:me|us)|gimme|look|review|audit|list|print|dump|display|check"
-    r"|remind|know"
-    r"|hear|whats?|hows?|where|whos?|whom|(?:may|can|could) (?:i|we)|(?:pull|bring|put)(?:ing)? up"
-    r"|chuck us|please"
+    r"|remind|know|hear|whats?|hows?|where|whos?|whom|(?:may|can|could) (?:i|we)"
+    r"|(?:pull|bring|put)(?:ing)? up|chuck us|please"
 )
 _TO_BE_SHOWN = "show|see|read|print"
 # With one of these it is about the rules, or asks for a change.
 _NO_LOOK = (
     r"rules?|works?(?! out)|boxes|box|bonus|tied?|were (?:even|level)|swap|switch|backwards|worth"
-    r"|allowed|legal|scoring|calculated|happens"
-    r"|supposed|should(?! like)"
-    r"|change|fix|correct|amend|delete|remove|undo|make|add(?! up)|wrong"
+    r"|allowed|legal|scoring|calculated|happens|supposed|should(?! like)|change|fix|correct|amend"
+    r"|delete|remove|undo|make|add(?! up)|wrong"
 )
 _HOW_IT_CAME = (
     r"why|how come|how(?! many| much)|explain|(?:walk|talk|run|take) (?:me|us|@) through"
@@ -35,9 +33,8 @@ _WHOSE_DEAL = (
     r"|^whos? (?:has )?got the (?:cards|deck|pack)|does @ (?:have to )?deal"
 )
 _THE_SHEET = (
-    r"(?:score ?)?sheet|scorecard|ledger|history|recap|log|all the entries|(?:whole|full) (?:card"
-    r"|thing"
-    r"|game|list|record)"
+    r"(?:score ?)?sheet|scorecard|ledger|history|recap|log|all the entries"
+    r"|(?:whole|full) (?:card|thing|game|list|record)"
     r"|(?:all(?: of)?(?: the)?|every|each) (?:hand|round)s?|(?:hand|round|line) by \w+"
 )
 _THE_SCORES = (

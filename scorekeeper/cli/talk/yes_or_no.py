@@ -41,20 +41,19 @@ _WILLING = (
     r"(?:of )?course|obviously|indeed|too right|you bet|for sure|sure does|think so|love to|yeah$"
     r"|^ok(?:ay)?|^fine|^(?:that is )?correct|go on|go ahead|keen$|up for it|im down"
     r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|^@ (?:yes|in)$"
-    r"|(?:@ is|s?hes?|im) (?:game|in(?! the| bed))"
-    r"|same again|go again|one more|another (?:go|game|try)|rematch|revenge"
-    r"|(?:threw|thrown|throwing|put|putting|chipped|chucked|chucking) in|(?:ill|s?hell) pay"
-    rf"|(?:of|in|her|his) (?:purse|wallet|pocket\w*)|{key_words.BUYS_IN.keys}"
+    r"|(?:@ is|s?hes?|im) (?:game|in(?! the| bed))|same again|go again|one more"
+    r"|another (?:go|game|try)|rematch|revenge|(?:threw|thrown|throwing|put|putting|chipped"
+    r"|chucked|chucking) in|(?:ill|s?hell) pay|(?:of|in|her|his) (?:purse|wallet|pocket\w*)"
+    rf"|{key_words.BUYS_IN.keys}"
 )
 # These say no, even after a yes.
 _UNWILLING = (
     r"declin\w+|pass(?:es|ing)?(?! me| us| the)|skint|broke|tapped out|cleaned out"
     r"|forget (?:about )?it|too (?:rich|dear|steep)|rather keep|out of (?:money|cash|change)|bed"
-    r"|bedtime|home"
-    r"|next (?:time|week|game)|tomorrow|later|(?:another|some other) (?:time|day|night)"
-    r"|wrap|plenty|quit\w*|rather go"
-    r"|(?:@|s?hes?|im)(?: is)? out|(?:gone|left|off)(?: \w+){0,3} (?:bus|train)|that will be all"
-    rf"|{key_words.ENDS.keys}|{key_words.STAYS_OUT.keys}|{key_words.LEAVES.keys}"
+    r"|bedtime|home|next (?:time|week|game)|tomorrow|later"
+    r"|(?:another|some other) (?:time|day|night)|wrap|plenty|quit\w*|rather go"
+    r"|(?:@|s?hes?|im)(?: is)? out|(?:gone|left|off)(?: \w+){0,3} (?:bus|train)"
+    rf"|that will be all|{key_words.ENDS.keys}|{key_words.STAYS_OUT.keys}|{key_words.LEAVES.keys}"
 )
 _OTHER_TERMS = (
     r"\d|\b(?:for fun|for money|doubled?|stakes? up|(?:higher|lower|bigger) stakes?|penny|nickel"
@@ -235,9 +234,8 @@ def _is_about_something_else(gist: Gist, game: Game, about: str) -> bool:
 def _has_other_figures(gist: Gist, game: Game) -> bool:
     """The terms themselves, an hour or a sum of money are no others."""
     if gist.says(
-        r"(?:at|past|gone|by|till|of) (?:#|\d+[ap]m)|# (?:dollars?|bucks?|pounds?|quid|pence"
-        r"|cents|coins"
-        r"|quarters)"
+        r"(?:at|past|gone|by|till|of) (?:#|\d+[ap]m)"
+        r"|# (?:dollars?|bucks?|pounds?|quid|pence|cents|coins|quarters)"
     ):
         return False
     terms = []
