@@ -2,9 +2,12 @@
 
 # ruff: noqa: F811
 
+import re
+
 import pytest
 
 from scorekeeper.cli.session import Session
+from scorekeeper.cli.talk.shorthand import written_out
 from tests.test_prompt import at_table  # noqa: F401
 from tests.test_second_look import CANASTA, GIN, POOL, play  # noqa: F401
 
@@ -58,6 +61,9 @@ def game():
         ("Walt knocked right away with 8, and I was stuck with 41.", [0, 33]),
         ("I knocked with 9 but he only had 5, so I think he wins that one?", [0, 29]),
         ("how much is 6 2 A?\nok knocking w that, he has 27", [18, 0]),
+        ("Walt knocked with 9 but I only had 4 so I've caught him out", [30, 0]),
+        ("finally one for me, knocked on 5 against his 22", [17, 0]),
+        ("I knocked with 3. Walt had 27 but he's put a 9 on my run so 18", [15, 0]),
         ("Wally knocks on 8 ive got 12\ny", [0, 4]),
     ],
 )
@@ -112,6 +118,11 @@ def test_a_hand_of_pool_rummy_is_taken_from_among_remarks(rummy, play, line, sco
         ("Sue out, they have 2 mixed, cards 340, less 15. We got 120", [120, 1025]),
         ("760 us 655 ray n sue", [760, 655]),
         ("They went out, 2 mixed, cards add up to 310, Ray still holding 40. We 650", [650, 970]),
+        ("we went out, 2 dirty, 265 in cards less 40 Lou was holding. They got 510", [925, 510]),
+        (
+            "I went out, 900. they had a clean and 240 down, ray holding 45 sue holding 30",
+            [900, 665],
+        ),
         ("us 800 them 600 to the bad", [800, -600]),
         (
             "I went out, a clean and a dirty, one red three, cards come to 225. "
@@ -178,6 +189,7 @@ def test_to_swap_two_scores_leaves_who_went_out(play):
         (TWO_OF_CANASTA, "I shorted us a red three on that last hand.", [1750, 2215]),
         (TWO_OF_POOL, "I mixed up mine and Dot's, she had the 18 and I the 33", [37, 29, 59, 34]),
         (TWO_OF_CANASTA, "I wrote those down backwards. Would you switch them?", [2770, 1095]),
+        (TWO_OF_GIN, "hang on my 4 goes on his run so i only had 10", [18, 35]),
         (TWO_OF_POOL, "check hand 2, Dot had 29 there, not 33", [22, 29, 70, 34]),
         (TWO_OF_POOL, "Please change Bev's 26 in hand one to 16", [22, 19, 74, 34]),
         (TWO_OF_POOL, "Dot had 23 not 33, what's the score now", [22, 29, 64, 34]),
@@ -229,6 +241,14 @@ def test_a_nickname_is_asked_about_before_the_speaker_is_known(rummy, play):
 def test_a_new_game_with_other_players_keeps_the_stake(rummy, play):
     said = play(f"{POOL}new game with ed, jo and cy\ny\n")
     assert (rummy.column("name"), "Pool 6 (£0.60)" in said) == (["ed", "jo", "cy"], True)
+
+
+@pytest.mark.parametrize("name", ["Mr. Kowalczyk", "J.R.", "O'Neil", "Jo-Ann", "Zoë B."])
+def test_writing_a_name_out_comes_to_an_end(rummy, name):
+    rummy(["new", "gin", "Lamont", name])
+    for word in re.findall(r"\w+", name):
+        once = written_out(f"gin for {word}. K", game())
+        assert written_out(once, game()) == once
 
 
 def test_a_name_in_small_letters_is_put_right(rummy, play):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scorekeeper.entry import tokens
 from scorekeeper.entry.loose import number_in
-from scorekeeper.entry.tokens import Called, Link, Part, Token
+from scorekeeper.entry.tokens import Link, Part, Token
 from scorekeeper.entry.vocabulary import HELD, MELDED
 
 # Beside a side's bonus melds, these are what its melded cards come to.
@@ -30,11 +30,10 @@ def with_short_parts(said: Sequence[Token]) -> list[Token]:
             read[at] = Part(MELDED)
             return read
     has_other_part = bool(parts) or Part(HELD) in read
-    if HELD in parts or Part(HELD) in read or any(isinstance(token, Called) for token in said):
-        for at in range(1, len(said)):
-            if said[at] == tokens.DOWN and has_other_part and _is_listed_first(said, at):
-                read[at] = Part(MELDED)
-                return read
+    for at in range(1, len(said)):
+        if said[at] == tokens.DOWN and has_other_part and _is_listed_first(said, at):
+            read[at] = Part(MELDED)
+            return read
     return list(said)
 
 

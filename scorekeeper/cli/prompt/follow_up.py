@@ -17,7 +17,10 @@ from scorekeeper.scoring.seating import matching, members
 from scorekeeper.wording import listing
 
 _HINT = "The rest of the hand is kept. Enter alone drops it."
-_OWNING_UP = r"(?i)^(?:i )?(?:forgot|missed|left out) (?:myself|me|him|her|them|that)[,.!] "
+_OWNING_UP = (
+    r"(?i)^(?:i )?(?:forgot|missed|left out) (?:myself|me|him|her|them|that)[,.!] |,? (?:like"
+    r"|as) i said$"
+)
 # By the rule that needs it, a fact and the question that gets it.
 _FACTS = {
     "upcard": ("upcard", "Which card was turned up?"),

@@ -84,7 +84,11 @@ class WhoPlays:
 
     def _ask_name(self, whose: str) -> str:
         name = self._ask(f"And what is {whose} name?", "It goes on the score sheet.")
-        return re.sub(r"(?i)^(?:i['’]?m|i am|(?:it|he|she)['’]?s) ", "", without_chatter(name))
+        return re.sub(
+            r"(?i)^(?:i['’]?m|i am|(?:it|he|she)['’]?s|(?:my|his|her) name(?:'s| is)) ",
+            "",
+            without_chatter(name),
+        ).rstrip(".")
 
     def take(self, answer: str) -> None:
         answer, dealer = players_said.without_dealer(answer)

@@ -33,7 +33,7 @@ _THE_PRIZE = (
     r"winner (?:actually )?(?:gets?|takes?|wins?)|prize"
     r"|(?:split|chop|chopped|shared?|divided?) (?:it|the (?:pot|pool|kitty))"
     r"|much .*takes? out(?: of it)?$|^what do (?:i|we) (?:each )?get(?: again| back)?$"
-    r"|(?:much|money|whats?|is) (?:is |should (?:there )?be |have we got )?"
+    r"|(?:much|money|whats?|is) (?:is |(?:should|ought to) (?:there )?be |have we got )?"
     r"(?:sitting |there |left )?in the (?:pot|pool|kitty|jar|tin|middle|bowl|saucer|dish|cup|can"
     r"|hat|bank|box|ashtray)|(?:pot|pool) be divided|(?:pot|pool|kitty) (?:be|at|up to)"
     r"|gets? if (?:i|he|she|@) wins?"
@@ -58,7 +58,8 @@ def look_asked(question: str, game: Game) -> list[str] | None:
     if len(gist.people) > 1 and gist.numbers and not question.endswith("?"):
         return None  # `When all was counted, Sue had 1555 and Pat 700` only begins like one.
     if gist.says(
-        "(?:am|are) (?:i|we) (?:up|down)(?! by)|^what have (?:i|we) (?:made|won|lost)|how did"
+        "(?:am|are) (?:i|we) (?:up|down)(?! by)|^what have (?:i|we)"
+        " (?:made|won|lost)|(?:this|tonight|it) cost (?:me|us|@)|need to send @|how did"
         " (?:i|we|@) (?:come|make) out"
     ):
         return money_look(gist, game)

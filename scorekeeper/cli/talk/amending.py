@@ -101,6 +101,8 @@ def _amends(gist: Gist, row: Row, side: str, new: int, old: int | None) -> Heard
     if gist.text in ("@ # %", "% @ #", "% #", "sorry #") and not is_numbered:  # Or a new hand.
         is_certain = False
     calls = vocabulary_of(row.rules).calls_in(gist.text.split())
+    if entry.startswith("held=") and corrections.has_finished_score(side, row):
+        return replace(amendment(row, [side, entry]), is_whole=False)  # It may be melded.
     if gist.says("should\\w*") and calls and not gist.hands:  # Or that is advice.
         is_certain = False
     if old is None and gist.says(key_words.OWN_NUMBER):  # Nothing tells who is speaking.

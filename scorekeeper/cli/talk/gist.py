@@ -135,7 +135,12 @@ def clauses_of(line: str) -> list[str]:
 
 def gist_of(line: str, game: Game) -> Gist:
     line = re.sub(r"(?i)\b(?:us (?:\d|two|three|four)|the (?:two|three|four) of us)$", "us", line)
-    line = re.sub("(?i)[@#%]|(?<=the )two (?=scores|numbers|names|counts)", "", line)
+    line = re.sub(
+        "(?i)[@#%]|(?<=the )two (?=scores|numbers|names|counts|girls|lads)|(?<=mixed )two"
+        " (?=people)",
+        "",
+        line,
+    )
     line, people = _without_people(line, game)
     line, hands = without_hands(line, game)
     words: list[str] = []

@@ -20,7 +20,7 @@ _POOL = (
     r"|(?:each|both) (?:of \w+ )?(?:gets?|takes?)|share"
 )
 _MONEY = (
-    rf"{PAYING}|put in|leave on the table|sunk|much (?:did|has|have) @ (?:win|won|lose|lost)"
+    rf"{PAYING}|put in|leave on the table|sunk|cost @|much (?:did|has|have) @ (?:win|won|lose|lost)"
     r"|(?:up|down)(?: on the (?:night|evening|game|money)|$)"
 )
 

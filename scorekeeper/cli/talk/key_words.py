@@ -215,7 +215,7 @@ JOINS = KeyWords(
     people=(0,),
 )
 SUBSTITUTES = KeyWords(
-    r"replac\w+|(?:takes?|taking|took) over|(?:takes?|taking|took|in) (?:@ is|@|his|her) "
+    r"replac\w+|(?:takes?|taking|took) over|(?:takes?|taking|took|having|in) (?:@ is|@|his|her) "
     r"(?:place|spot|seat|cards|chair)|(?:sub|subs|subbing|stands?|standing|fills?|filling) in"
     r"|subbing|subs|(?:swapping|stepping|steps) in|playing (?:@ is|his|her) cards"
     r"|(?:plays?|playing|sits? in|sitting in) (?:for|instead of)(?= @)"

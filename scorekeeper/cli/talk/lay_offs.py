@@ -90,8 +90,11 @@ def _is_the_callers(before: str, game: Game) -> bool:
 def _as_one_sum(said: str) -> str:
     """`Jo had twenty but Jo laid off a six` is `Jo had 20 but laid off a 6`."""
     said = re.sub(
-        r"(?i)\b(?:my|his|her|\w+'s) (\w+) went on(?:to)? \S+ (?:run|set)", r"laid off a \1", said
+        r"(?i)\b(?:my|his|her|\w+'s) (\w+) (?:went|goes) on(?:to)? \S+ (?:run|set)",
+        r"laid off a \1",
+        said,
     )
+    said = re.sub(r"(?i)^(laid off a \w+,? so) (\w+)(?<!he)(?<!\bi) (?=only|had)", r"\2 \1 ", said)
     said = re.sub(r"(?i)\bgot rid of (an? \w+) on \S+ (?:run|set)", r"laid off \1", said)
     said = re.sub(r"(?i)(\blaid off an? \w+) on \S+ (?:run|set)", r"\1", said)
     if not re.search(r"(?i)\b(?:laid|lays?) off\b", said):

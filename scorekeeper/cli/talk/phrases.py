@@ -258,7 +258,7 @@ _WHY_VOID = (
     r"|(?:the )?(?:stock|deck|pack|cards) ran (?:out|dry)"
     r"|(?:we )?(?:got|are|were|went) (?:down )?to the (?:bottom|end|last two cards)"
     r"(?: of the (?:stock|deck|pack))?|(?:the )?(?:stock|deck|pack) (?:is|was|got) down to "
-    r"(?:the last )?(?:two|2)(?: cards)?|(?:(?:we|it) )?(?:went to|hit|got to) the wall"
+    r"(?:the last )?(?:two|2)(?: cards)?|(?:(?:we|it|that one) )?(?:went to|hit|got to) the wall"
     r"|(?:we )?ran (?:down |through )?the (?:stock|deck|pack)(?: down| out| dry)?"
     r"|neither of us \w+(?: out)?|no points(?: (?:to|for) (?:anyone|anybody))?)"
 )
@@ -305,7 +305,7 @@ LAID_OFF = (
 # The count is said before the lay-offs and after them.
 AFTER_LAYING_OFF = (
     r"(?i)\b\d{1,3},? (?:but|and|then) (?:after (?:\w+ )?(?:(?:laying|laid) off|lay-?offs?)"
-    r"|(?:s?he |i )?(?:put|played|stuck) (?:an?|his|her|my|the) \w+ (?:off )?on(?:to)? )[^,.;]*?"
+    r"|(?:\S+ )?(?:put|played|stuck) (?:an?|his|her|my|the) \w+ (?:off )?on(?:to)? )[^,.;]*?"
     r"(?:,? (?:so|leaving|has|had|have|to|it'?s|is|was))+ (?P<left>\d{1,3})\b(?! \d)(?: left\b)?"
 )
 # Nothing else is said: `Des laid off a 4`.

@@ -21,7 +21,7 @@ ME_BY_NAME = r"(?i:\b(?:me|myself)), (?P<name>\w+)(?=,|\.?$)"
 # Only one name follows the "and" that ends a list.
 _LAST_OF_A_LIST = r"^((?:(?!and |vs? |against )[^\W\d]+ ){3,}and) ([^\W\d]+ [^\W\d]+)$"
 TITLES = "big|little|wee|old|young|aunt|auntie|uncle|cousin|pastor|mrs?|ms|dr"
-_TITLED = rf'(?i)(?<![\w"])(?:{TITLES}) (?!and\b)\w+'
+_TITLED = rf'(?i)(?<![\w"])(?:{TITLES})\.? (?!and\b)\w+'
 # The dealer, when that is "he" or "she".
 THE_OTHER = "the other"
 _MY_NAME = (
@@ -91,6 +91,7 @@ def _with_own_name_spelled_out(answer: str) -> str:
     )
     answer = re.sub(r"^[Mm]yself (?!and\b)(\w+)(?=,| and )", r"me (I'm \1)", answer)
     answer = re.sub(r"(?i)(?<=and )(?:me|myself), (\w+)\.?$", r"me (I'm \1)", answer)
+    answer = re.sub(r"(?i)^(?:there'?s )?me (\w+),? then ", r"me (I'm \1), ", answer)
     answer = re.sub(r"(?i)(\w+),? that'?s me\b", r"\1 (me)", answer)
     return re.sub(r"(?i)(\w+) \((?:that's )?(?:me|myself)\)", r"me (I'm \1)", answer)
 
@@ -143,4 +144,5 @@ def with_relations_named(answer: str, name_of: Callable[[str], str]) -> str:
     """`my husband Derek` is Derek. For a bare `my husband`, `name_of` is asked."""
     answer = re.sub(rf"{_RELATION} (?!(?:and|vs|against)\b)(?=\w)", "", answer)
     answer = re.sub(rf"{_RELATION}, (?=\w+$)", "", answer)
+    answer = re.sub(rf"(?<=\w) is {_RELATION}(?=[,.]|$)", "", answer)
     return re.sub(_RELATION, lambda found: name_of(found[1]) or found[0], answer)

@@ -110,7 +110,7 @@ WHO_DEALT = KeyWords(
     of_a_hand=True,
 )
 TO_OPEN = KeyWords(
-    r"^(?:whats?|how)(?= .*(?:meld|open|down|minimum))",
+    r"^(?:@ wants to know )?(?:whats?|how)(?= .*(?:meld|open|down|minimum))",
     "does much many points pts girls boys guys lads first initial meld open opening go get come"
     " lay put down minimum time"
     " everyone each side team requirement hand round past over on",

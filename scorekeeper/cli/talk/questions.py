@@ -30,7 +30,7 @@ _WONDERS = (
     r"(?:can|if|whether|do|does|is|what|how)|\w+ (?:wants|would like) to (?:know|hear|check|see)"
     r"|i forget|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
     r"|\b(?:wants?|like) to know\b|\bwhat'?s that (?:add|come|worth)"
-    r"|\bwhen (?:am|can|do) (?:i|we)\b|[.,] (?:does|is|should) (?:it|that)$"
+    r"|\bwhen (?:am|can|do) (?:i|we)\b|[.,] (?:does|is|should|can) (?:it|that|s?he)$"
     r"|^if .*\bwhat (?:do|would|will)\b|\b(?:can|may) \w+ still\b"
     r"|\b(?:am i|are we|are you) allowed\b"
 )
@@ -51,7 +51,7 @@ _SO_MANY_OF_A_RANK = r"(?<![\dAKQJ] )\b([2-8]) (10|[2-9])s\b(?! \d+s)"
 _WITH_A_SUIT = r"\b(?:10|[2-9AKQJ])[cdhCDHS]\b|[♠♣♥♦]"
 _A_MELD = r"(?:(?:\w{1,3} ){2,}\w{1,3}|(?:three|four) \w+s)"
 _ONTO_TWO_MELDS = rf"(?i)(\bon(?:to)? {_A_MELD}) and ({_A_MELD})$"
-_TO_OPEN = r"(?i)\b(?:open|(?:go|get) down)\b(?: with)?"
+_TO_OPEN = r"(?i)\b(?:open|(?:go|get) down|(?:make )?(?:our|their|the|a) first meld)\b(?: with)?"
 _JUDGING = phrases.words_in("valid legal ok okay alright good anything work works allowed")
 _TOGETHER = frozenset(["with", "plus", "a"])
 # With only these around them, cards are being offered as a meld.

@@ -90,7 +90,7 @@ _BEARS_ON = {
     "amend": (
         rf"{_A_SUM}|{_IT_WAS_RIGHT}|{_SOMEONE_ELSE}|doubl\w+|half|minus|negative|plus|extra|less"
         r"|more|fewer|another|total|overall|altogether|new|next|this (?:hand|time|round|one)"
-        r"|penalty|add|off|by|same|threw|discard\w*|reckons|thinks|though|seats?|places?"
+        r"|penalty|add|off|by|same|threw|discard\w*|reckons|though|seats?|places?"
     ),
     "undo": rf"{_IT_WAS_RIGHT}|both|all(?!$)|everything|start|game",
     "dealer": rf"{_NOT_NOW}|always|every|after|then",

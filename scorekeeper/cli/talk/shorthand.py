@@ -86,8 +86,14 @@ _PHRASES_IN_FULL = {
     r"(?i)(?<=and )another(?= (?:ace|king|queen|jack|joker)\b)": "a",
     r"(?i)\b(?:cards (\d+)|(\d+) cards), less (\d+)": r"\1\2 melded, \3 held",
     r"(?i)(?<=[a-z]) plus (\d+) cards": r", \1 melded",
+    r"(?i)\b(\d+ (?:melded|in cards|in melds|on the table)),? (?:less|minus) (\d+)\b"
+    r"(?: \w+ was holding)?(?=[,.]|$)": r"\1, \2 held",
+    r"(?i)(?<=\d)(,? and|,) put (\w+) down for (?=\d)": r", \2 ",
     # What the rest of the line tells already.
     r"(?i),? so \w+ (?:is|was|am|gets|got) undercut[.!]*$": "",
+    r"(?i)(?<=\d),? (?:so|and) (?:\S+ caught \w+ out|that'?s finished \w+)[.!]*$": "",
+    r"(?i)^(?:finally )?(?:mine again|one for me|got there in the end),? (?=\w+ed )": "I ",
+    r"(?i)\b(finally (?:gets|got|wins|won)) one(?=,)": r"\1 it",
     r"(?i)(?<=\d),? so (?:i think )?\w+ wins (?:it|that one)[.?]?$": "",
     r"(?i)(?<=\w) that (?:won'?t|don'?t|do not) (?:go|fit)(?: anywhere| with anything)?": "",
     r"(?i)(?<=\d) after \w+ laid (?:one|some|a card|a couple) off": "",
@@ -99,6 +105,8 @@ _PHRASES_IN_FULL = {
     r"(?i)^(\D*\b(?:deals?|dealing(?: first)?|leaves|leaving)),? not \w+(?:'s)?\.?$": r"\1",
     # What tells nothing.
     r"(?i)\b(\d+,? not \d+),? (?:i )?can'?t (?:count|add)$": r"\1",
+    r"(?i)^(.*\d),? sorry,? fat \w+$": r"sorry, \1",
+    r"(?i)(?<=\w), can you add (?:that|it|those) up(?: for me)?\??$": "",
     r"(?i)^(?:can|could) you (?:add|work|tot) (?:th\w+|it)(?: one)? (?:up|out)[a-z ]*[:?,] ": "",
     r"(?i)^(\w+ \w+ed \D*\d+\D+\d+),? (?:so )?what (?:happens(?: now)?|now)\??$": r"\1",
     r"(?i)(?<=\w) from (?:next door|\w+stairs|(?:over|across|down) the (?:road|street))": "",
@@ -127,7 +135,8 @@ def written_out(line: str, game: Game) -> str:
     def in_full(word: re.Match[str]) -> str:
         if folded(word[0]) in names:
             return word[0]
-        if len(accented := [name for name in names if plain_words(name) == word[0].lower()]) == 1:
+        accented = [name for name in names if plain_words(name) == word[0].lower()]
+        if len(accented) == 1 and accented[0][-1].isalpha():  # `Mr` would gain stops for ever.
             return accented[0]
         if person := _short_for(word[0], game):
             return person

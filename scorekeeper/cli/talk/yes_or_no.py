@@ -41,7 +41,7 @@ _WILLING = (
     r"(?:of )?course|obviously|indeed|too right|you bet|for sure|sure does|think so|love to|yeah$"
     r"|^ok(?:ay)?|^fine|^(?:that is )?correct|go on|go ahead|keen$|up for it|im down"
     r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|^@ (?:yes|in)$"
-    r"|(?:@ is|s?hes?|im) (?:game|in(?! the| bed))|same again|go again|one more"
+    r"|(?:@ is|s?hes?|im) (?:game|in(?! the| bed))|same again|go(?:ing)? again|one more"
     r"|another (?:go|game|try)|rematch|revenge|(?:threw|thrown|throwing|put|putting|chipped"
     r"|chucked|chucking) in|(?:ill|s?hell) pay|(?:of|in|her|his) (?:purse|wallet|pocket\w*)"
     rf"|{key_words.BUYS_IN.keys}"

@@ -40,7 +40,8 @@ _SHEET_WORDS = {
     r"skunk\w*|blitz\w*|schneider\w*|whitewash\w*": "shutout",
 }
 _ASKS_WORTH = (
-    r"\b(?:how much|worth|points?|values?|counts?(?! as)|bonus|scores?|get for|cost|\d+ or \d+)\b"
+    r"\b(?:how much|worth|points?|values?|counts?(?! as an? )|bonus|scores?|get for|cost"
+    r"|\d+ or \d+)\b"
 )
 _ASKS_ONLY_A_WORTH = r"\b(?:how much|worth|points?|values?)\b"
 # By the words that ask for a worth or a limit, those of a sentence that gives one.

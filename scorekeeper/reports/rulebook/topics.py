@@ -94,7 +94,8 @@ TOPICS = (
         "game.target game.columns",
         "play(ing?)? (up )?to|game (end|over)|ends the game|points (is game|to win)|out of the game"
         "|bust"
-        "|(go|goes|get|gets) (over|past) (\\d )?\\d\\d\\d+|(reach|reaches|pass|passes) \\d\\d\\d+"
+        "|(go|goes|get|gets) (over|past) (\\d )?\\d\\d\\d+|(reach|reaches|pass|passes|break|hit)"
+        " (\\d\\d\\d+|\\d+k)"
         "|out if (\\w+ ){1,3}\\d\\d+|eliminated|(out|gone) (on|at|over) (exactly )?\\d\\d+",
     ),
     Topic(
