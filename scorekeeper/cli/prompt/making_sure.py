@@ -158,7 +158,8 @@ class MakingSure:
             say([Text(f'Not sure about "{", ".join(unsure)}".', "quiet")])
         if heard.choices:
             hint = "Enter alone changes nothing."
-            side = follow_up.one_of(list(heard.choices), heard.question, hint, game, self.ask)
+            ask = partial(self._ask_of_anyone, game)
+            side = follow_up.one_of(list(heard.choices), heard.question, hint, game, ask)
             return heard.choices.get(side)
         keys, usual = "[Y/n]", "yes"
         if would_save(heard.arguments) and not heard.is_whole:
@@ -213,6 +214,13 @@ class MakingSure:
         if speaker and (len(members(speaker)) > 1 or is_regretful(answer, game)):
             return speakers.as_said_by(speaker, answer, game)
         return answer
+
+    def _ask_of_anyone(
+        self, game: Game, question: str, hint: str = "", words: Iterable[str] = ()
+    ) -> str:
+        """Asked whose something is, `mine` is the speaker's."""
+        answer, speaker = self.ask(question, hint, words), self.speaker.side_in(game)
+        return speakers.as_said_by(speaker, answer, game) if speaker else answer
 
     def _went_out(self, question: str, game: Game) -> bool:
         hint = "No means that nobody went out. Ctrl-C goes back."

@@ -21,7 +21,8 @@ from scorekeeper.cli.talk.restating import restated
 from scorekeeper.scoring.game import Game
 
 _FORGOT_CARDS_HELD = (
-    r"forgot (?:that )?@ (?:still |also )?(?:had|has|was holding|was caught with) # (?:left|in \w+)"
+    r"forgot (?:that )?@ (?:still |also )?(?:had|has|was holding"
+    r"|was caught with) # (?:points )?(?:left|in \w+)"
     r"|@ still had # (?:left|in \w+ hand) .*(?:that|it) off"
     r"|forgot to (?:take off|subtract|deduct) (?:the )?# (?:\w+ )?(?:in|from) @ is hand"
 )
@@ -116,7 +117,7 @@ def _still_held(gist: Gist, game: Game) -> Heard | None:
         return None
     if not gist.says(_FORGOT_CARDS_HELD) or len({*gist.numbers}) != 1:
         return None
-    if gist.says(key_words.DOUBTS) or key_words.is_negated(gist.text):
+    if gist.says(key_words.SUPPOSING) or key_words.is_negated(gist.text):
         return None
     sides, held = sides_named(gist, game), gist.numbers[0]
     if len(sides) != 1:

@@ -15,8 +15,8 @@ _HARMLESS = (
     | words_in("""
     play playing game some pls plz thanks ta cheers tonight today again with fancy bit round
     partnership partners ordinary regular standard normal plain classic usual old good
-    having start at reckon little over lunch night evening afternoon day called says give lash go
-    think one where sort kind version try doing on as this it its im wed
+    trying having start at reckon little over lunch night evening afternoon day called says give
+    lash go think one where sort kind version try doing on as this it its im wed
 """)
 )
 _NO_NAME = _HARMLESS | {"rummy"}

@@ -136,7 +136,8 @@ def clauses_of(line: str) -> list[str]:
 def gist_of(line: str, game: Game) -> Gist:
     line = re.sub(r"(?i)\b(?:us (?:\d|two|three|four)|the (?:two|three|four) of us)$", "us", line)
     line = re.sub(
-        "(?i)[@#%]|(?<=the )two (?=scores|numbers|names|counts|girls|lads)|(?<=mixed )two"
+        "(?i)[@#%]|(?<=the )two"
+        " (?=scores|numbers|names|counts|girls|lads|men|boys|women|ladies)|(?<=mixed )two"
         " (?=people)",
         "",
         line,

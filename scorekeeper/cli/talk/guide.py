@@ -201,6 +201,7 @@ def _subjects(line: str, game: Game) -> Iterator[_Subject]:
         stake = money[0]
     if len(numbers) == 1:
         target = numbers[0]
+    yield _Subject("adjustment", "taking back the last entry", "undo")
     if game.hands:
         correction = examples.correction(game, gist_of(line, game).people) or "delete last hand"
         yield _Subject(

@@ -1,5 +1,8 @@
 """The sentence that answers a question outright, above the table that shows more. Pure."""
 
+from msgspec.structs import replace
+
+from scorekeeper.cli.talk import corrections
 from scorekeeper.cli.talk.gist import Gist, gist_of, sides_named
 from scorekeeper.cli.talk.question_words import PAYING
 from scorekeeper.reports.document import money
@@ -35,6 +38,20 @@ def headline(question: str, game: Game) -> str:
     if gist.says(_MONEY) and not gist.says("i|we|me|us") and len(sides_named(gist, game)) == 1:
         return _owed(sides_named(gist, game)[0], game)
     return ""
+
+
+def why_it_scored(question: str, number: str, game: Game) -> str:
+    """The sum names an undercut, but does not say what one is."""
+    gist = gist_of(question, game)
+    row = corrections.hand_meant(replace(gist, hands=[number]), game)
+    if row is None or row.result is None or not gist.says("why|how come"):
+        return ""
+    if not (row.result.beaten and row.rules.scoring.undercut):
+        return ""
+    return (
+        "The caller did not have the lowest count alone, and so was undercut. "
+        f"That earns {row.rules.scoring.undercut} (scoring.undercut)."
+    )
 
 
 def _pool(gist: Gist, game: Game) -> str:

@@ -21,7 +21,7 @@ _PASSED_OVER = FILLER | words_in("""
     fine that's no one till until make bust you're ones as we'll reach reaches anyone someone when
     normally same always before default defaults regular ordinary nope nah naw keep leave they're
     good only yes yeah sounds works thanks ta with stick way thank any house nothing none else other
-    add yep changes change by book set group down here short
+    strictly add yep changes change by book set group down here short
     it's winner win gets get who whoever score total use how
 """)
 # With one of these, a remark that has no rule in it may follow.
@@ -54,6 +54,8 @@ def house_words(answer: str, ours: Sequence[str], ruleset: Ruleset) -> list[str]
     """Targets, settings and `ours`, the table's own files. Any other word was not understood."""
     if plain_name(answer) in ours:
         return [answer]
+    if re.fullmatch(r"(?i)we (?:do not|don'?t) (?:\w+ ){0,4}any(?: house rules)?\.?", answer):
+        return []
     said = re.sub(r"\s*=\s*", "=", answer)
     settings: list[str] = []
     if "=" not in answer:

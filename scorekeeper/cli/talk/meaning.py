@@ -24,7 +24,7 @@ from scorekeeper.cli.talk.gist import (
     without_chatter,
 )
 from scorekeeper.cli.talk.guide import suggest
-from scorekeeper.cli.talk.headlines import headline
+from scorekeeper.cli.talk.headlines import headline, why_it_scored
 from scorekeeper.cli.talk.heard import Heard, amendment
 from scorekeeper.cli.talk.last_resort import hand_or_nothing
 from scorekeeper.cli.talk.lead_in import without_lead_in
@@ -96,6 +96,8 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
         meaning = _in_plainer_words(line, meaning, game) or meaning
     if meaning.arguments in _VOID_HANDS and game.hands and is_regretful(said, game):
         return offering(replace(amendment(game.hands[-1], meaning.arguments[1:]), is_whole=False))
+    if meaning.is_talk and meaning.arguments[:1] == ["explain"] and len(meaning.arguments) == 2:
+        return replace(meaning, headline=why_it_scored(said, meaning.arguments[1], game))
     if meaning.is_talk and meaning.arguments == ["settle"] and is_pool_open(game):
         return Meaning(["standings"], is_talk=True, reply=_POOL_IS_OPEN)
     if meaning.is_talk and meaning.arguments in (["standings"], ["settle"]):

@@ -9,6 +9,7 @@ from scorekeeper.cli.talk.heard import Heard, amendment
 from scorekeeper.errors import RummyError
 from scorekeeper.rules.deck import deck_of
 from scorekeeper.scoring.game import Game
+from scorekeeper.wording import listing
 
 _WAS_ANOTHER = (
     r"(?i)(?:'s|\b(?:his|her|my|the|that|one of (?:those|the|his|her|my))) (?P<old>\w+) "
@@ -19,17 +20,27 @@ _WAS_ANOTHER = (
 
 def misread_card(line: str, gist: Gist, game: Game) -> Heard | None:
     found, row = re.search(_WAS_ANOTHER, line), corrections.hand_meant(gist, game)
-    sides = sides_named(gist, game)
-    if not (found and row and len(sides) == 1) or row.rules.scoring.melds or row.hand.as_points:
+    if not (found and row) or row.rules.scoring.melds or row.hand.as_points:
         return None
     if len(gist.numbers) > 2 or gist.says(f"{key_words.DOUBTS}|not"):
         return None
     old, new = _worth_of(found["old"].removesuffix("s"), game), _worth_of(found["new"], game)
-    count = corrections.count_of(sides[0], row)
-    if old is None or new is None or old > count:
+    if old is None or new is None:
         return None
+    sides = sides_named(gist, game) or [each.name for each in row.hand.players]
     # If the new card melded where the old did not, the table would give the count instead.
-    return amendment(row, [sides[0], str(count - old + new)], is_certain=True)
+    entries = {
+        side: [side, str(count - old + new)]
+        for side in sides
+        if (count := corrections.count_of(side, row)) >= old
+    }
+    if len(entries) == 1:
+        return amendment(row, next(iter(entries.values())), is_certain=True)
+    if not entries or gist.people:
+        return None
+    choices = {side: amendment(row, words).arguments for side, words in entries.items()}
+    question = f"In hand {row.number}, whose {found['old']} was it: {listing(choices, 'or')}?"
+    return Heard(next(iter(choices.values())), question, is_certain=False, choices=choices)
 
 
 def _worth_of(word: str, game: Game) -> int | None:

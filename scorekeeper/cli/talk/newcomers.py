@@ -10,6 +10,9 @@ from scorekeeper.cli.talk.players_said import TITLES
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.settlement import stake_of
 
+# With a capital, these relations are names.
+_CALLED_BY_IT = ("mum", "mom", "dad", "mother", "father")
+
 
 def joins(gist: Gist, game: Game) -> Heard | None:
     if gist.says("next (?:game|time|week)"):
@@ -70,7 +73,9 @@ def _stranger_before(verbs: str, gist: Gist, game: Game) -> str:
     """The word, or the words with capitals, where the subject of such a verb would stand."""
     found = re.search(rf"(\S+ )?(\S+?) (?:is |will )?(?:{verbs})(?!\S)", gist.text)
     capitals = {word.lower(): word for word in gist.capitals}
-    if found is None or not key_words.SUBSTITUTES.strange_in(found[2]):
+    if found is None:
+        return ""
+    if not (key_words.SUBSTITUTES.strange_in(found[2]) or found[2] in _CALLED_BY_IT):
         return ""
     words = [
         word for word in found[0].split()[:2] if word in capitals and word not in phrases.NOBODY

@@ -110,9 +110,9 @@ WHO_DEALT = KeyWords(
     of_a_hand=True,
 )
 TO_OPEN = KeyWords(
-    r"^(?:@ wants to know )?(?:whats?|how)(?= .*(?:meld|open|down|minimum))",
+    r"^(?:@ wants to know )?(?:whats?|how)(?= .*(?:meld|open|down|minimum|on the board))",
     "does much many points pts girls boys guys lads first initial meld open opening go get come"
-    " lay put down minimum time"
+    " lay put down minimum time board"
     " everyone each side team requirement hand round past over on",
     people=(0, 1),
     numbers=(0, 1),
@@ -130,9 +130,9 @@ BEST_HAND = KeyWords(
     people=(0, 1),
 )
 HANDS_WON = KeyWords(
-    r"^(?:how many (?:hands|rounds) .*(?:won|win|taken)|how many boxes .*(?:have|got)"
+    r"^(?:how many (?:hands|rounds) .*(?:won|win|taken|took)|how many boxes .*(?:have|got|won)"
     r"|whos? (?:has )?won (?:the )?(?:most|more) (?:hands|rounds))",
-    "each apiece far tonight now",
+    "each apiece far tonight now won",
     people=(0, 1, 2),
 )
 BONUS = KeyWords(r"^(?:what|how)(?= .*(?:bonus|worth|get for))", "bonus worth much many get again")

@@ -155,6 +155,9 @@ def about_cards(line: str, game: Game) -> list[str] | None:
         return None
     if re.search(_WITHIN_A_MELD, line):  # They are only some of its cards.
         return None
+    calls = vocabulary_of(game.rules()).calls_in(rest)
+    if "--onto" in options and not all(game.rules().all_calls[call].lay_offs for call in calls):
+        return None  # That the card fits is then no answer.
     command = _command(rest, game)
     if command == ["deadwood"] and "--onto" in options:
         command = ["check"]

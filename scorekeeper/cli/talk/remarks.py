@@ -80,6 +80,9 @@ _NOT_NOW = r"later|soon|in a (?:bit|minute|while|sec)|nearly|almost|about to|wil
 _A_SUM = r"cents?|pence|penny|dollars?|pounds?|quid|rate|stakes?|units?|target|limit"
 _IT_WAS_RIGHT = r"fine|(?:was|is|its) (?:right|ok)|^but"
 
+_STILL_ASKING = r"^(?:and |so |but )?(?:whats?|hows?|is (?:that|it)|would|should)|fair"
+_ANOTHER_ORDER = rf"adjust\w*|^(?:and |then |also |please )*(?:{key_words.DELETES.keys})"
+
 # What a remark may not say, beside each command.
 _BEARS_ON = {
     "hand": "|".join(
@@ -163,6 +166,10 @@ def _bears_on(kind: str, remark: str, game: Game) -> bool:
         return True
     if gist.text in ("no", "nah", "nope"):
         return kind not in ("undo", "amend", "delete", "void")
+    if kind not in ("undo", "delete", "void") and gist.says(_ANOTHER_ORDER):
+        return True
+    if kind in ("end", "leave", "agree", "new", "buy-in") and gist.says(_STILL_ASKING):
+        return True
     if kind == "hand" and tells_of_a_hand(gist, game):
         return True
     is_about_the_entry = kind == "hand" and gist.says(r"^(?:that|thats|it|its) (?:is |was )?just")

@@ -109,6 +109,7 @@ _PHRASES_IN_FULL = {
     r"(?i)(?<=\w), can you add (?:that|it|those) up(?: for me)?\??$": "",
     r"(?i)^(?:can|could) you (?:add|work|tot) (?:th\w+|it)(?: one)? (?:up|out)[a-z ]*[:?,] ": "",
     r"(?i)^(\w+ \w+ed \D*\d+\D+\d+),? (?:so )?what (?:happens(?: now)?|now)\??$": r"\1",
+    r"(?i)(?<=\w) on (?:his|her|my|the) \w+ (?:draw|turn|go)(?=,| and )": "",
     r"(?i)(?<=\w) from (?:next door|\w+stairs|(?:over|across|down) the (?:road|street))": "",
     rf"(?i)(?<=\w),? {EPITHET}\b(?!{ITS_VERB})(?<!and the wife)(?<!and the missus)": "",
     # A number that is put right in the middle of a hand.

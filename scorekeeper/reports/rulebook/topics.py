@@ -95,7 +95,7 @@ TOPICS = (
         "play(ing?)? (up )?to|game (end|over)|ends the game|points (is game|to win)|out of the game"
         "|bust"
         "|(go|goes|get|gets) (over|past) (\\d )?\\d\\d\\d+|(reach|reaches|pass|passes|break|hit)"
-        " (\\d\\d\\d+|\\d+k)"
+        " (\\d\\d\\d+|\\d+k|\\w+ (thousand|hundred))"
         "|out if (\\w+ ){1,3}\\d\\d+|eliminated|(out|gone) (on|at|over) (exactly )?\\d\\d+",
     ),
     Topic(
