@@ -94,7 +94,7 @@ class BetweenHands:
         said = answer_in(answer, game, question.about)
         if (
             not (question.about or said.then)
-            and _is_no_command(answer, game)
+            and not _amends_a_hand(answer, game)
             and asks_for_other_terms(answer, game)
         ):
             example = f"new {game.ruleset.name} {' '.join(map(quoted, game.seated))} 20p"
@@ -166,9 +166,9 @@ class BetweenHands:
                 return answer
 
 
-def _is_no_command(answer: str, game: Game) -> bool:
+def _amends_a_hand(answer: str, game: Game) -> bool:
     """`Correct hand 5` only starts like a yes."""
-    return meaning_of(answer, game).arguments[:1] != ["amend"]
+    return meaning_of(answer, game).arguments[:1] == ["amend"]
 
 
 def _says_nothing_else(answer: str, game: Game) -> bool:

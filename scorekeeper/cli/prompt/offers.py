@@ -94,12 +94,11 @@ def _taking(strange: str, guess: str, offer: Heard, game: Game) -> Heard:
     is_a_slip = (
         offer.is_certain and len(guess) >= _LONG_WORD and _is_one_slip(strange, guess.lower())
     )
+    question = f"Taking {strange} as {guess}. {offer.question}"
     if is_a_slip or guess not in game.seats:
-        question = f"Taking {strange} as {guess}. {offer.question}"
         return replace(offer, question=question, is_whole=False, is_clear=is_a_slip)
-    question = f"Is {strange} another name for {guess}?"
-    if not offer.is_certain:
-        question = f"Taking {strange} as {guess}. {offer.question}"
+    if offer.is_certain:
+        question = f"Is {strange} another name for {guess}?"
     return replace(offer, question=question, nicknames={strange: guess}, is_whole=False)
 
 

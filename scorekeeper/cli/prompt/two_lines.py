@@ -30,13 +30,14 @@ def lines_in(line: str, speaker: str, game: Game) -> list[str]:
         return [line]
     for gap in reversed(gaps):
         first, second = line[: gap.start()], line[gap.end() :]
-        if _command(second, speaker, game) not in _MAY_COME_SECOND or re.search(
-            _OF_THE_FIRST, second
-        ):
+        if re.search(_OF_THE_FIRST, second):
             continue
-        commands = [_command(each, speaker, game) for each in (first, second)]
+        later = _command(second, speaker, game)
+        if later not in _MAY_COME_SECOND:
+            continue
+        earlier = _command(first, speaker, game)
         # Whoever comes as another goes may be taking the seat.
-        if commands[0] in _MAY_COME_FIRST and {*commands} != {"leave", "join"}:
+        if earlier in _MAY_COME_FIRST and {earlier, later} != {"leave", "join"}:
             return [first, second]
     return [line]
 

@@ -35,14 +35,15 @@ _SECOND_THOUGHTS = "keep|leave|thoughts|actually|no|wait|dont|or"
 
 def afterthought(line: str, gist: Gist, game: Game) -> Heard | None:
     """`gist` is that of the line without its chatter."""
+    said = without_chatter(line, game)
     heard = (
         lays_off(line, gist, game)
         or misread_card(line, gist, game)
         or _changes_kind(gist, game)
         or _still_held(gist, game)
-        or overlooked(without_chatter(line, game), gist, game)
-        or _deletes_with_a_reason(without_chatter(line, game), game)
-        or _swaps_with_a_reason(without_chatter(line, game), game)
+        or overlooked(said, gist, game)
+        or _deletes_with_a_reason(said, game)
+        or _swaps_with_a_reason(said, game)
     )
     if heard:
         return heard
@@ -85,10 +86,8 @@ def _swaps_with_a_reason(said: str, game: Game) -> Heard | None:
     row = corrections.hand_meant(gist, game)
     if not (row and reasons and key_words.SWAPS.is_all_of(gist)) or why.hands:
         return None
-    if (
-        not gist.people and len(why.numbers) == 2 and len(row.hand.players) > 2
-    ):  # They tell which two are meant.
-        gist = replace(gist, people=why.people)
+    if not gist.people and len(why.numbers) == 2 and len(row.hand.players) > 2:
+        gist = replace(gist, people=why.people)  # The reason tells which two are meant.
     heard = amending.swap(gist, game)
     if key_words.SWAPS.is_all_of(why) and not why.people:  # It only says so again.
         return heard

@@ -38,7 +38,8 @@ def corrects(gist: Gist, game: Game) -> Heard | None:
             side: replace(heard, is_certain=False, is_whole=False) for side, heard in each.items()
         }
     if len(sides) > 1:
-        return whose(rows[0], new, {side: each[side].arguments[2:] for side in sides})
+        entries = {side: each[side].arguments[2:] for side in sides}
+        return whose(rows[0], f"should be {new}", entries)
     if len(rows) > 1 and rows[0] is not row:  # Several earlier hands had that number.
         return replace(each[sides[0]], is_certain=False)
     return each[sides[0]]
@@ -65,10 +66,10 @@ def sides_told_of(gist: Gist, row: Row) -> list[str]:
     return _sides_calling(gist, row)
 
 
-def whose(row: Row, number: int, entries: dict[str, list[str]]) -> Heard:
+def whose(row: Row, what: str, entries: dict[str, list[str]]) -> Heard:
     """`entries` has the amendment to make for each side that may be meant."""
     choices = {side: amendment(row, words).arguments for side, words in entries.items()}
-    question = f"In hand {row.number}, whose should be {number}: {listing(choices, 'or')}?"
+    question = f"In hand {row.number}, whose {what}: {listing(choices, 'or')}?"
     return Heard(next(iter(choices.values())), question, is_certain=False, choices=choices)
 
 

@@ -15,8 +15,6 @@ from scorekeeper.scoring.seating import members
 from scorekeeper.scoring.settlement import stake_of
 from scorekeeper.wording import listing
 
-_HIGHEST_CARD = 10
-
 
 def _side(gist: Gist, game: Game) -> str:
     return game.side_of[gist.people[0]]
@@ -66,7 +64,7 @@ def _adds(gist: Gist, game: Game) -> Heard | None:
         won = f"{side} scores {points}"
         return Heard(["hand", won], f"Record a new hand: {won}?", is_certain=False)
     is_certain = not gist.says("needs?|wants?|had|has|forgot") or gist.says("forgot .*# for")
-    if gist.says("(?:the|an?|his|her) #$") and points <= _HIGHEST_CARD:
+    if gist.says("(?:the|an?|his|her) #$") and points <= key_words.HIGHEST_CARD:
         is_certain = False
     return Heard(["adjust", side, str(points)], f"Add {points} to {side}'s score?", is_certain)
 

@@ -62,7 +62,8 @@ def lays_off(line: str, gist: Gist, game: Game) -> Heard | None:
         heard = amendment(row, [f"{side} {left}"], is_certain=is_regret and not lead, lead=lead)
         return replace(heard, is_whole=is_regret or not calls)  # Or it is a new hand.
     if row and not gist.people and not stands(entry, game):
-        return amending.whose(row, left, {each: [f"{each} {left}"] for each in game.playing})
+        entries = {each: [f"{each} {left}"] for each in game.playing}
+        return amending.whose(row, f"should be {left}", entries)
     ends_clause = said[found.end() :][:1] in ("", ",", ".", ";")
     is_certain = (not lead or bool(found["then"])) and ends_clause and _allows_lay_offs(entry, game)
     return Heard(["hand", entry], f"{lead} Record: {entry}?".lstrip(), is_certain)

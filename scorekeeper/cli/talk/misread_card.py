@@ -3,13 +3,12 @@
 import re
 
 from scorekeeper.cards.notation import read_cards
-from scorekeeper.cli.talk import corrections, key_words
+from scorekeeper.cli.talk import amending, corrections, key_words
 from scorekeeper.cli.talk.gist import Gist, sides_named
 from scorekeeper.cli.talk.heard import Heard, amendment
 from scorekeeper.errors import RummyError
 from scorekeeper.rules.deck import deck_of
 from scorekeeper.scoring.game import Game
-from scorekeeper.wording import listing
 
 _WAS_ANOTHER = (
     r"(?i)(?:'s|\b(?:his|her|my|the|that|one of (?:those|the|his|her|my))) (?P<old>\w+) "
@@ -38,9 +37,7 @@ def misread_card(line: str, gist: Gist, game: Game) -> Heard | None:
         return amendment(row, next(iter(entries.values())), is_certain=True)
     if not entries or gist.people:
         return None
-    choices = {side: amendment(row, words).arguments for side, words in entries.items()}
-    question = f"In hand {row.number}, whose {found['old']} was it: {listing(choices, 'or')}?"
-    return Heard(next(iter(choices.values())), question, is_certain=False, choices=choices)
+    return amending.whose(row, f"{found['old']} was it", entries)
 
 
 def _worth_of(word: str, game: Game) -> int | None:

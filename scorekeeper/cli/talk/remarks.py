@@ -127,7 +127,6 @@ _OUT_OF_THE_GAME = (
 _NO_FIGURE = (
     r"(?:@|him|her|me) (?:over|past) #$|# of us|# in it|# to (?:it|do)|^# (?:doing|special|much)"
 )
-_HIGHEST_CARD = 10
 
 
 def parts_of(line: str) -> list[str]:
@@ -182,7 +181,7 @@ def tells_of_a_hand(gist: Gist, game: Game) -> bool:
     numbers = gist.numbers
     if len(numbers) == 1 and gist.says(_NO_FIGURE):
         numbers = []
-    if any(not is_of_the_play or number > _HIGHEST_CARD for number in numbers):
+    if any(not is_of_the_play or number > key_words.HIGHEST_CARD for number in numbers):
         return True
     vocabulary = vocabulary_of(game.rules())
     words = re.sub(whole(_OUT_OF_THE_GAME), "", gist.text).split()

@@ -80,12 +80,17 @@ def _may_call(gist: Gist, game: Game) -> str:
     is_of_a_count &= not any(
         map(vocabulary_of(rules).cards.knows, set(gist.text.split()) - {"a", "to"})
     )
-    calls = [
-        word for word in gist.text.split() if word in CALL_VERBS or vocabulary_of(rules).call(word)
-    ]
-    if is_of_a_count and gist.says(question_words.WHETHER_ALLOWED) and calls:
-        return may_call_with(gist.numbers[0], calls[-1], game)
+    call = call_asked_about(gist.text.split(), game)
+    if is_of_a_count and gist.says(question_words.WHETHER_ALLOWED) and call:
+        return may_call_with(gist.numbers[0], call, game)
     return ""
+
+
+def call_asked_about(words: list[str], game: Game) -> str:
+    """The last of these words that makes a call, if any does."""
+    vocabulary = vocabulary_of(game.rules())
+    calls = [word for word in words if word in CALL_VERBS or vocabulary.call(word)]
+    return calls[-1] if calls else ""
 
 
 def may_call_with(count: int, said: str, game: Game) -> str:

@@ -4,9 +4,7 @@ import re
 
 from scorekeeper.cards.notation import read_cards
 from scorekeeper.cli.talk.gist import gist_of, sides_named
-from scorekeeper.cli.talk.replies import may_call_with, to_open
-from scorekeeper.entry.english import CALL_VERBS
-from scorekeeper.entry.vocabulary import vocabulary_of
+from scorekeeper.cli.talk.replies import call_asked_about, may_call_with, to_open
 from scorekeeper.errors import RummyError
 from scorekeeper.referee import questions
 from scorekeeper.rules.deck import deck_of
@@ -18,9 +16,8 @@ _ASKS_A_WORTH = r"(?i)\b(?:worth|how m\w+|(?:add|come)s? (?:up )?to|count|total)
 def may_call(question: str, cards: str, game: Game) -> str:
     """For the cards that are left over. On a whole hand, the referee says so itself."""
     rules = game.rules()
-    words = re.findall(r"\w+", question.lower())
-    calls = [word for word in words if word in CALL_VERBS or vocabulary_of(rules).call(word)]
-    if not calls:
+    call = call_asked_about(re.findall(r"\w+", question.lower()), game)
+    if not call:
         return ""
     try:
         position, layout = questions.least_count(cards, (), False, rules)
@@ -28,7 +25,7 @@ def may_call(question: str, cards: str, game: Game) -> str:
         return ""
     if len(position.cards) - rules.pack.hand_size in (0, 1):
         return ""
-    return may_call_with(layout.deadwood, calls[-1], game)
+    return may_call_with(layout.deadwood, call, game)
 
 
 def worth_of(question: str, cards: str, game: Game) -> str:
