@@ -11,12 +11,11 @@ from scorekeeper.cli.talk.shorthand import written_out
 from tests.test_prompt import at_table  # noqa: F401
 from tests.test_second_look import CANASTA, GIN, POOL, play  # noqa: F401
 
-# Nora has 18 and Walt 39.
 TWO_OF_GIN = GIN + "Nora knocks with 5, Walt has 23\nWalt gin, Nora 14\n"
-# They have 22, 29, 74 and 34, and Dot deals.
+# Dot deals next.
 TWO_OF_POOL = POOL + "4 26 41 12\n18 3 33 22\n"
-# Pat and Lou have 1650, and Ray and Sue 2215.
 TWO_OF_CANASTA = CANASTA + "1240 685\n410 1530\n"
+SCORES_AFTER = {TWO_OF_GIN: [18, 39], TWO_OF_POOL: [22, 29, 74, 34], TWO_OF_CANASTA: [1650, 2215]}
 
 
 def flat(text):
@@ -333,15 +332,18 @@ def test_whoever_is_only_spoken_of_does_not_sit_out(rummy, play):
         (TWO_OF_CANASTA, "first hand was 1340 and 685"),
         (TWO_OF_CANASTA, "we got the 1530, they got the 410"),
         (TWO_OF_CANASTA, "ray forgot a red three, and it was caught in his hand"),
+        (TWO_OF_CANASTA, "ray forgot a red three in his hand"),
+        (TWO_OF_CANASTA, "ray forgot a red three, he was holding it"),
         (TWO_OF_CANASTA, "Hand 2 should read 510 for Pat and Lou, and strike out the adjustment"),
         (TWO_OF_CANASTA, "us 3350 them 2785 to go"),
         (TWO_OF_CANASTA, "us 800 them 600, canastas to follow"),
         (TWO_OF_CANASTA, "Sue is leaving, Tom takes her home"),
     ],
 )
-def test_a_remark_that_may_bear_on_the_entry_is_not_passed_over(play, start, line):
+def test_a_remark_that_may_bear_on_the_entry_is_not_passed_over(rummy, play, start, line):
     play(f"{start}{line}\n")
     assert len(game().rows) == 2
+    assert rummy.scores == SCORES_AFTER[start]
 
 
 @pytest.mark.parametrize(

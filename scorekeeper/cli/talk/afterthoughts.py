@@ -147,4 +147,6 @@ def _tallies(line: str, gist: Gist, game: Game) -> Heard | None:
     if entry is None:
         return None
     is_of_a_slip = gist.hands or gist.says("forgot|hid\\w+|under") or is_regretful(line, game)
+    if gist.says(key_words.NEVER_PUT_DOWN):
+        return replace(amendment(row, [entry]), is_whole=False)
     return amendment(row, [entry], adds and bool(is_of_a_slip) and not gist.says(key_words.DOUBTS))

@@ -51,6 +51,8 @@ TAKES_OVER_TYPING = r"^@ (?:here|typing)(?: now)?$|(?:^|^@ is gone .*)(?:it|this
 OF_A_SLIP = "wrong|mistake|actually|meant|sorry|oops|missed|last|previous"
 AS_WELL = "^add|too|also|as well|another|more|extra|forgot|forgotten|missed|left (?:out|off)"
 SO_HAD = r"so (?:(?:he|she|it|its|thats?|is|was|had|has|only|really|makes) )*#$"
+# A bonus card that stayed in hand may count against its side.
+NEVER_PUT_DOWN = r"caught|held|holding|stuck with|in (?:his|her|their|my|our|@ is) hands?|in hand"
 # A higher number cannot be a card.
 HIGHEST_CARD = 10
 # A number that is a difference, and not the count itself.

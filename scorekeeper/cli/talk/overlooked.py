@@ -15,7 +15,8 @@ _LEFT_OUT = (
     r"|left (?:out|off)"
 )
 _MAY_MEAN_MORE = (
-    rf"{key_words.SUPPOSING}|against|minus|off(?! @)|hand$|caught|held|not|twice|should"
+    rf"{key_words.SUPPOSING}|{key_words.NEVER_PUT_DOWN}|against|minus|off(?! @)|hand$|not|twice"
+    r"|should"
 )
 _ONE_CARD = r"(?i)\b(?:a second|an?|another|one|their|our|his|her|\w+'s) (?P<card>\w+ \w+)\b"
 
