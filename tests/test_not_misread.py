@@ -5,7 +5,7 @@
 import pytest
 
 from scorekeeper.cli.session import Session
-from scorekeeper.scoring.entries import Hand
+from scorekeeper.scoring.entries import Hand, Start
 from tests.test_prompt import at_table  # noqa: F401
 from tests.test_second_look import CANASTA, GIN, POOL, play  # noqa: F401
 
@@ -13,6 +13,11 @@ KNOCKED = GIN + "Nora knocks with 3, Walt has 20\n"
 ONE_HAND = POOL + "3 20 15 40\n"
 MELDED = CANASTA + "we got 780 and they got 455\n"
 WON = GIN + "Walt scores 120\n"
+
+
+def written_down():
+    """An amendment adds no row, so the journal itself is looked at."""
+    return [type(entry.action) for entry in Session().open().journal.entries]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +92,7 @@ def test_a_sum_between_several_is_not_given_to_each(rummy):
 def test_nothing_is_saved_until_the_table_has_been_asked(rummy, play, start, line):
     play(f"{start}{line}\n")
     assert len(list((rummy.home / "games").glob("*.toml"))) == 1
-    assert [type(row.event) for row in Session().open().game.rows] == [Hand]
+    assert written_down() == [Start, Hand]
 
 
 def test_a_dealer_who_is_put_right_deals(play):
@@ -169,7 +174,7 @@ def test_a_correction_that_can_have_one_meaning_is_made_at_once(rummy, play, key
 )
 def test_talk_of_later_or_of_one_partner_changes_no_seat_or_target(rummy, play, start, line):
     play(f"{start}{line}\n\n")
-    assert [type(row.event) for row in Session().open().game.rows] == [Hand]
+    assert written_down() == [Start, Hand]
 
 
 @pytest.mark.parametrize(("target", "is_agreed"), [(12, False), (13, True)])

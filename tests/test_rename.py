@@ -163,3 +163,34 @@ def test_saved_cards_stay_cards_when_a_player_takes_the_name_of_one(rummy, name)
     rummy("new rummy-500 Ann Bob", ["hand", "Ann out melded=50; Bob melded=30 K jack 7"])
     rummy(f"rename Ann {name}", "amend 1 Bob melded=40")
     assert rummy.scores == [50, 13]
+
+
+def test_a_substitute_has_the_score_but_not_the_earlier_hands(rummy):
+    rummy("new gin Ann Bob", "hand Ann gin Bob 20", "rename Ann to Zoe --takes-over")
+    rummy("hand Zoe knock 5 Bob 15")
+    assert (rummy.column("name"), rummy.scores) == (["Zoe", "Bob"], [55, 0])
+    assert "Zoe takes over from Ann" in rummy("sheet")
+    assert "Ann played this hand" in rummy("explain 1")
+    assert "Ann dealt." in rummy("explain 1")
+    assert "Ann" not in rummy("explain 2")
+    rummy("undo", "undo")
+    assert (rummy.column("name"), rummy.scores) == (["Ann", "Bob"], [45, 0])
+
+
+def test_a_seat_keeps_each_of_its_holders_through_later_changes_of_name(rummy):
+    rummy("new gin Ann Bob", "hand Ann knock 1 Bob 2", "rename Ann Zoe --takes-over")
+    rummy("hand Zoe knock 1 Bob 2", "rename Zoe Kim --takes-over", "hand Kim knock 1 Bob 2")
+    rummy("rename Kim Kym")
+    assert "Ann played this hand, in the seat that Kym has now" in rummy("explain 1")
+    assert "Zoe played this hand, in the seat that Kym has now" in rummy("explain 2")
+    assert "Kym takes over from Zoe" in rummy("sheet")
+
+
+def test_a_seat_is_not_taken_over_once_the_game_is_over(rummy):
+    rummy("new gin Ann Bob", "hand Ann gin Bob 80")
+    assert "over" in rummy.refused("rename Ann Zoe --takes-over")
+
+
+def test_an_amendment_that_ends_the_game_earlier_leaves_a_substitute_seated(rummy):
+    rummy("new gin Ann Bob", "hand Ann gin Bob 20", "rename Ann Zoe --takes-over", "amend 1 Bob 80")
+    assert (rummy.column("name"), rummy.scores) == (["Zoe", "Bob"], [105, 0])

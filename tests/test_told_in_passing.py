@@ -339,6 +339,11 @@ def test_a_substitute_takes_over_the_seat_and_its_score(rummy, play, line):
     assert rummy.scores == [100, 50]
 
 
+def test_who_dealt_last_is_not_the_substitute(play):
+    said = play("Nora gin Walt 20\nZoe replaces Nora\nwho dealt last?\n", GIN)
+    assert "Nora dealt hand 1" in said
+
+
 def test_a_latecomer_is_not_named_for_how_they_are_related(rummy, play):
     play("my buddy derek just showed up, deal him in\n", "british alf bev dot")
     assert rummy.column("name") == ["alf", "bev", "dot", "derek"]

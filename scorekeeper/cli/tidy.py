@@ -8,15 +8,21 @@ from scorekeeper.cli.output import show
 from scorekeeper.cli.session import Session
 from scorekeeper.errors import Ambiguous
 from scorekeeper.scorer import aside
-from scorekeeper.scorer.rename import in_all_games, in_one_game
+from scorekeeper.scorer.rename import in_all_games, in_one_game, take_over
 
 
 @click.command()
 @words_argument("names", "OLD NEW")
 @click.option("--all-games", is_flag=True, help="In every saved game. This joins two spellings.")
+@click.option("--takes-over", is_flag=True, help="NEW is someone else, who takes OLD's seat now.")
 @game_command
 def rename(
-    session: Session, names: tuple[str, ...], all_games: bool, game: str | None, as_json: bool
+    session: Session,
+    names: tuple[str, ...],
+    all_games: bool,
+    takes_over: bool,
+    game: str | None,
+    as_json: bool,
 ) -> None:
     """Change a player's name, in this game or in all.
 
@@ -24,8 +30,13 @@ def rename(
     Examples:
       rummy rename Mary Ann to Marian
       rummy rename Katherine Catherine --all-games
+      rummy rename Lou to Amy --takes-over
     """
-    if not all_games:
+    if takes_over and all_games:
+        raise Ambiguous("A seat is taken over in one game. Leave out --all-games.")
+    if takes_over:
+        show(take_over(session.pad(game), names), as_json)
+    elif not all_games:
         show(in_one_game(session.pad(game), names), as_json)
     elif game is None:
         show(in_all_games(names, session.find()), as_json)

@@ -25,6 +25,7 @@ from scorekeeper.scoring.entries import (
     NewStart,
     Rename,
     TableEvent,
+    TakeOver,
 )
 from scorekeeper.scoring.game import Game, Row
 from scorekeeper.scoring.permits import verify_can_deal, verify_event
@@ -176,6 +177,11 @@ def rename(ledger: Ledger, old: str, text: str) -> Rename:
     if holder != old:
         raise Illegal(f"{old} and {holder} both play in this game, so they cannot share a name.")
     return Rename(old, new)
+
+
+def take_over(ledger: Ledger, old: str, text: str) -> TableEvent:
+    names = rename(ledger, old, text)
+    return _permitted(ledger, TakeOver(names.old, names.new))
 
 
 def agree(ledger: Ledger, settings: Sequence[str]) -> TableEvent:

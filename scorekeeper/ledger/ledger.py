@@ -14,7 +14,7 @@ from scorekeeper.ledger import journal, store
 from scorekeeper.ledger.names import Roll, in_final_names
 from scorekeeper.ledger.reading import damaged, read_journal, text_of
 from scorekeeper.rules.ruleset import Ruleset
-from scorekeeper.scoring.entries import Action, Event, Hand, JournalEntry, TableEvent
+from scorekeeper.scoring.entries import Action, ChangeOfName, Event, Hand, JournalEntry, TableEvent
 from scorekeeper.scoring.game import Game, Row
 from scorekeeper.scoring.history import History, events_of
 from scorekeeper.scoring.replay import carried_on, replay
@@ -77,8 +77,9 @@ class Ledger:
         if self._done_as_written[:shared] != earlier._done_as_written:
             return None
         added = self._done_as_written[shared:]
-        if not all(isinstance(entry.action, Event) for entry in added):
-            return None
+        for entry in added:
+            if not isinstance(entry.action, Event) or isinstance(entry.action, ChangeOfName):
+                return None
         return added
 
     def _replay(self, events: dict[int, TableEvent]) -> Game:

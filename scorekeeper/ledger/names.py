@@ -13,6 +13,7 @@ from scorekeeper.scoring.entries import (
     Adjust,
     Amend,
     BuyIn,
+    ChangeOfName,
     Deal,
     End,
     Foul,
@@ -22,6 +23,7 @@ from scorekeeper.scoring.entries import (
     Leave,
     Line,
     Rename,
+    TakeOver,
 )
 from scorekeeper.scoring.seating import folded, members, read_side, seat_order
 
@@ -44,7 +46,7 @@ class Roll:
     def after(self, action: Action) -> "Roll":
         if isinstance(action, Join) and action.player not in self.sides:
             return Roll([*self.sides, read_side(action.player)])
-        if not isinstance(action, Rename):
+        if not isinstance(action, ChangeOfName):
             return self
         if action.old not in self.people:
             raise Unreadable(f"{action.old} is not one of the players")
@@ -55,7 +57,7 @@ class Roll:
         return Roll([renamed(side, action) for side in self.sides])
 
 
-def renamed(side: str, rename: Rename) -> str:
+def renamed(side: str, rename: ChangeOfName) -> str:
     """A person's name, or a partnership's, after a change of name."""
     if rename.old not in side:
         return side
@@ -68,7 +70,7 @@ def in_final_names(
     """The entries as if everyone had always had their latest name, and the roll after them."""
     entries: list[JournalEntry] = []
     for entry in done:
-        if isinstance(entry.action, Rename):
+        if isinstance(entry.action, ChangeOfName):
             renaming = _Renaming(entry.action, roll, rules)
             entries = [replace(each, action=renaming.action(each.action)) for each in entries]
         entries.append(entry)
@@ -77,7 +79,7 @@ def in_final_names(
 
 
 class _Renaming:
-    def __init__(self, rename: Rename, roll: Roll, rules: Rules) -> None:
+    def __init__(self, rename: ChangeOfName, roll: Roll, rules: Rules) -> None:
         from scorekeeper.entry.mentions import Mentions
 
         self.rename = rename
@@ -95,6 +97,8 @@ class _Renaming:
                 return replace(action, player=self._name(player))
             case Deal(dealer):
                 return replace(action, dealer=self._name(dealer))
+            case TakeOver(old, new) if isinstance(self.rename, Rename):
+                return TakeOver(self._name(old), self._name(new))
             case End(shares=shares):
                 return replace(action, shares={self._name(side): shares[side] for side in shares})
         return action

@@ -23,7 +23,7 @@ from scorekeeper.reports.telling import describe, hand_facts, how_it_ended, prog
 from scorekeeper.rules.deck import deck_of, with_upcard, with_wild
 from scorekeeper.rules.describe import announced
 from scorekeeper.scoring.entries import Line
-from scorekeeper.scoring.game import Row
+from scorekeeper.scoring.game import Game, Row
 from scorekeeper.scoring.pool import Units
 from scorekeeper.scoring.result import Result
 from scorekeeper.wording import counted, listing
@@ -154,7 +154,7 @@ def row_data(row: Row) -> dict[str, Any]:
     return dict(data | {"note": describe(row)})
 
 
-def explanation(row: Row) -> Report:
+def explanation(row: Row, game: Game) -> Report:
     totals = ", ".join(f"{name} {total}" for name, total in row.totals.items())
     if row.rules.scoring.method == "compare" and row.for_units and not any(row.totals.values()):
         units = (f"{name} {figure(row.units.get(name, 0))}" for name in row.totals)
@@ -167,5 +167,9 @@ def explanation(row: Row) -> Report:
             Text(f"Each full {row.rules.pool.per_points} of a count pays the pool 1 unit.")
         )
     blocks.append(Text(f"Totals after it: {totals}."))
-    blocks.append(Text(f"{row.dealer} dealt. Last entered as: {row.hand.typed}", "quiet"))
+    for person in game.seats:
+        if (earlier := game.in_seat_of(person, row)) != person:
+            blocks.append(Text(f"{earlier} played this hand, in the seat that {person} has now."))
+    dealer = game.in_seat_of(row.dealer, row)
+    blocks.append(Text(f"{dealer} dealt. Last entered as: {row.hand.typed}", "quiet"))
     return Report(blocks, row_data(row))

@@ -86,6 +86,8 @@ def describe(row: Row) -> str:
             return f"{does(player, 'leaves')}."
         case entries.Deal(dealer):
             return f"The deal passes to {dealer}."
+        case entries.TakeOver(old, new):
+            return f"{new} takes over from {old}, with the score so far."
         case entries.Foul(player):
             effects = listing(f"{name} {points:+}" for name, points in row.points.items())
             return does(player, f"makes a mistaken claim: {effects}.")

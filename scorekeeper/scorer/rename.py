@@ -54,6 +54,14 @@ def in_one_game(pad: Pad, words: Sequence[str]) -> Report:
     return with_standings([Text(change_of_name(rename))], now.game)
 
 
+def take_over(pad: Pad, words: Sequence[str]) -> Report:
+    """`words` name the player who gives up a seat, and then the one who takes it."""
+    old, new = _two_names(words, pad.open().game.seats)
+    return pad.add(
+        lambda ledger: actions.take_over(ledger, find_person(old, ledger.game.seats), new)
+    )
+
+
 def in_all_games(words: Sequence[str], current: Path | None) -> Report:
     """Every game is checked before any is changed. The old name must be given in full."""
     damaged: dict[Path, RummyError] = {}

@@ -28,7 +28,7 @@ def sheet(pad: Pad, form: str = "text") -> Report:
 def explain(pad: Pad, number: int | None = None) -> Report:
     """How a hand was scored; by default, the last."""
     ledger = pad.open()
-    return explanation(ledger.hand(or_last(number, ledger)))
+    return explanation(ledger.hand(or_last(number, ledger)), ledger.game)
 
 
 def dealer(pad: Pad) -> Report:

@@ -87,6 +87,15 @@ class Deal(Event, frozen=True, tag="deal"):
     dealer: str
 
 
+class TakeOver(Event, frozen=True, tag="take-over"):
+    """A seat passes to someone else, with its score and money. It is read under the new name."""
+
+    # The person who had the seat until now.
+    old: str
+    # The person who has it from now on.
+    new: str
+
+
 class Agree(Event, frozen=True, tag="agree"):
     # The keys changed, as a rule file has them.
     rules: dict[str, Any]
@@ -150,7 +159,8 @@ class Redo(Saved, frozen=True, tag_field="type", tag="redo"):
     """Brings back the latest entry undone, if nothing has been recorded since."""
 
 
-TableEvent = Hand | BuyIn | Foul | Adjust | Join | Leave | Deal | Agree | End
+TableEvent = Hand | BuyIn | Foul | Adjust | Join | Leave | Deal | TakeOver | Agree | End
+ChangeOfName = Rename | TakeOver
 Action = TableEvent | Start | Amend | Rename | Undo | Redo
 
 

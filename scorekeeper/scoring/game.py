@@ -13,6 +13,7 @@ from scorekeeper.scoring.columns import Columns
 from scorekeeper.scoring.entries import (
     Hand,
     TableEvent,
+    TakeOver,
 )
 from scorekeeper.scoring.points import score_hand
 from scorekeeper.scoring.pool import Pool, Units
@@ -221,6 +222,15 @@ class Game:
             if self.sides[self.side_of[person]].status == "in":
                 return person
         return seats[0]
+
+    def in_seat_of(self, person: str, hand: Row) -> str:
+        """Who had this person's seat for an earlier hand."""
+        for row in reversed(self.rows):
+            if row is hand:
+                break
+            if isinstance(row.event, TakeOver) and row.event.new == person:
+                person = row.event.old
+        return person
 
     def seats_after(self, person: str) -> list[str]:
         """Once round the table to the left, ending with this person."""

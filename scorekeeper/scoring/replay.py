@@ -24,6 +24,7 @@ from scorekeeper.scoring.entries import (
     Join,
     Leave,
     TableEvent,
+    TakeOver,
 )
 from scorekeeper.scoring.game import Game, Row, Side
 from scorekeeper.scoring.pool import Units
@@ -109,6 +110,8 @@ def apply(game: Game, entry_id: int, event: TableEvent) -> None:
             pass  # No longer due after an amendment, so it is handed back.
         case End() if game.over or (event.last_left and len(game.playing) > 1):
             pass
+        case TakeOver():  # The seat has its new name, even if an amendment has ended the game.
+            _take_effect(game, Row(entry_id, event, game.rules()))
         case _ if game.over and not (isinstance(event, Agree) and event.is_stake_alone):
             game.stranded[entry_id] = event
         case Leave(player) if game.playing == [player]:

@@ -98,6 +98,8 @@ def _what_it_does(arguments: list[str]) -> str:
             return f"Seats {player}."
         case ["leave", player]:
             return f"{player} leaves the game."
+        case ["rename", old, "to", new, "--takes-over"]:
+            return f"{new} takes over from {old}."
         case ["buy-in", player]:
             return f"{player} buys in."
         case ["amend", number, "--delete"]:

@@ -58,7 +58,7 @@ def substitution(gist: Gist, game: Game) -> Heard | None:
     is_plain = is_a_name and not gist.says(f"{key_words.DOUBTS}|{key_words.NOT_FROM_NOW_ON}")
     has_money = stake_of(game) is not None or game.has_units
     has_money &= not gist.says("scores?|money|points")  # They have said what goes with the seat.
-    return Heard(["rename", old, "to", new], question, is_plain and not has_money)
+    return Heard(["rename", old, "to", new, "--takes-over"], question, is_plain and not has_money)
 
 
 def _with_title(name: str, gist: Gist) -> str:

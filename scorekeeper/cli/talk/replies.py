@@ -144,7 +144,8 @@ def _best_hands(gist: Gist, game: Game) -> str:
 def _last_dealer(game: Game) -> str:
     if not game.hands:
         return f"Nobody has dealt yet. {game.dealer} is first."
-    return f"{game.hands[-1].dealer} dealt hand {len(game.hands)}. {game.dealer} is next."
+    last = game.hands[-1]
+    return f"{game.in_seat_of(last.dealer, last)} dealt hand {last.number}. {game.dealer} is next."
 
 
 def _first_to_play(game: Game) -> str:
