@@ -114,7 +114,7 @@ def test_the_end_of_a_game_with_a_stake_says_who_pays(play):
 def test_a_latecomer_is_told_why_and_a_correction_shows_money(rummy):
     rummy("new british Dot Raj Tom 10p", "hand 1 20 66")
     assert "highest score still in" in rummy("join Ed")
-    assert "Money" in rummy("amend 1 Raj 21")
+    assert "Paid" in rummy("amend 1 Raj 21")
 
 
 @pytest.mark.parametrize(

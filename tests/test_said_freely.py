@@ -190,7 +190,11 @@ def test_a_rule_is_answered_briefly_and_for_this_table(rummy, at_table):  # noqa
         (GIN, "who dealt last?", "Maureen dealt hand 1. Derek is next."),
         (GIN, "what's the bonus for gin again?", "The bonus for gin is 25."),
         (GIN, "we're playing a penny a point, what do we owe", " 0.13"),
-        (CANASTA, "400 10\nwhat do Viv and Howard need for their first meld", "be worth 90."),
+        (
+            CANASTA,
+            "400 10\nwhat do Viv and Howard need for their first meld",
+            "be worth 90 or more.",
+        ),
         (BRITISH, "Bev sits out\n1 9 10 20", "Bev is in this hand, so did not sit out"),
         (BRITISH, "Bev sits out\n1 9 10\nBev's back", "Bev plays the next hand."),
         (BRITISH, "let's stop and somehow divide things, I'm tired\n", "Nothing is changed."),

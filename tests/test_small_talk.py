@@ -150,7 +150,7 @@ def test_a_bonus_sum_that_no_one_tally_makes_is_refused(rummy, part):
             POOL + "1 20 30 4\nsplit the pot 3 to me and 10 to Bev",
             "Up or down: Bev +£0.60, Alf +£0.10",
         ),
-        (CANASTA + "1600 20\ncan I open with three kings and a joker", "must be worth 90."),
+        (CANASTA + "1600 20\ncan I open with three kings and a joker", "must be worth 90 or more."),
         (CANASTA + "is two kings and a joker enough for Ray to open", "worth 70"),
         (GIN + "how much is a K, a 5 and a 3", "Gin rummy: 18"),
         (GIN + "4 22\nWalt doesn't believe me, read out all the hands so far", "| 18 18 |"),

@@ -36,9 +36,11 @@ CALL_VERBS = ("call", "calls", "called", "calling", "caller", "declares", "decla
 # Between "a" and a number: a whopping 68.
 EPITHETS = (
     "whopping", "massive", "huge", "big-fat", "hefty", "nasty", "lousy", "rotten", "measly",
-    "mere", "wee", "miserable", "little", "tiny", "lovely", "tidy", "quick", "lone",
+    "mere", "wee", "miserable", "little", "tiny", "lovely", "tidy", "sad", "quick", "lone",
 )  # fmt: skip
 ARTICLES = ("a", "an")
+# In small letters, these may be aces.
+ALSO_CARDS = ("as", "As", "ah", "Ah")
 # The cards that follow one of these are no longer in the count.
 AFTER_LAYING_OFF = (
     "after-laying-off",
@@ -56,7 +58,7 @@ GOING = ("go", "goes", "going", "went", "gone")
 DENIALS = ("no", "not", "never", "didn't", "did-not", "hasn't", "has-not")
 GOES_OUT = (
     "out", "finished", "finishes", "closes", "closed", "laid-down", "lays-down", "went-down",
-    "goes-down", "gone-down", "snuck-out", "sneaked-out", "got-rid-of-everything",
+    "goes-down", "gone-down", "put-down-with", "snuck-out", "sneaked-out", "got-rid-of-everything",
 )  # fmt: skip
 NOBODY = ("nobody", "no-one", "neither-of-us", "none-of-us")
 # Before something that is tallied: a pair of naturals.
@@ -89,14 +91,27 @@ _LINKS = """
     come-to add-up-to adds-up-to added-up-to stands-at leftovers leftover-cards down-to
     right-away those
     cracking baby hahaha net-of-layoffs net-of-lay-offs all-in
-    column in-our-column remaining-counts results result
+    came-in-at comes-in-at came-in-with comes-in-with came-away-with walked-away-with
+    came-through-with got-away-with got-off-with got-off-lightly-with scraped-by-with totals tally
+    turned-up turns-up turns-over reports reported counted-out to-show to-spare to-his-name
+    to-her-name could-only-manage could-only-get could-only-get-down-to whittled-it-down-to
+    did-well did-better did-best did-okay did-ok did-alright did-all-right did-badly did-worse
+    had-to-settle-for settled-for on-the-nose on-the-dot counting-everything after-deductions
+    including-bonuses with-bonuses with-the-bonuses bonuses-included in-junk of-junk rather quite
+    ones came-second-with came-third-with came-last-with young
+    came-out came-in-under-with went-under-with slid-under-with pulled-off
+    after-his-layoffs after-her-layoffs after-my-layoffs close-behind not-far-off not-far-behind
+    wasn't-far-off wasn't-far-behind weren't-far-behind wasn't-even-close at-the-last-minute
+    literally honestly lowkey apparently fr tbh column in-our-column remaining-counts results result
 """
 _PHRASES: dict[Token, str] = {
     tokens.LEFT: "left left-over leftover unmelded loose remaining balance",
     tokens.SCORES: """
         scores scored score scoring earns earned make makes made takes took picks-up picked-up
         hauled-in collects collected racks-up racked-up chalks-up chalked-up totalled totaled
-    totted-up gained gains nets netted scraped scraped-up scraped-together bagged banked notched-up
+    totted-up gained gains nets netted scraped scraped-up scraped-together carried pulled-in bagged
+    brought-in put-up posted piled-up raked-in rang-up clocked clocked-up tallied salvaged eked-out
+    banked notched-up
     """,
     tokens.WINS: "wins won win beats beat",
     tokens.ME: "i i'm i've i'd i'll im ive me my mine myself self yours-truly",
@@ -129,6 +144,7 @@ _PHRASES: dict[Token, str] = {
     stuck-with left-with left-holding held holds hold holding in-hand in-the-hand in-hands
     left-in-hand in-his-hand in-her-hand in-their-hand in-their-hands in-our-hands landed-with
     lumbered-with stung hammered clobbered wrecked nailed rinsed smoked copped eats ate eating
+    caught-out caught-red-handed done-for hit-for carrying wearing to-come-off
     """,
     Part("melded"): "melded melds meld in-melds on-the-table on-table on-the-board tabled laid",
     Fact("wild"): "wild wilds",
@@ -145,6 +161,13 @@ BELOW_NOTHING = (
     "went-backwards-by",
     "went-back-by",
     "went-down-by",
+    "were-set",
+    "was-set",
+    "went-set",
+    "got-set",
+    "set-back",
+    "got-set-back",
+    "below-zero",
     "in-the-hole",
     "in-the-hole-by",
     "in-the-red",
@@ -166,11 +189,13 @@ CARD_POINTS = (
     "laid-down", "lays-down",
 )  # fmt: skip
 NOTHING_MELDED = (
+    "no-melds-at-all", "no-melds",
     "never-got-down-at-all", "never-melded", "didn't-meld",
     "did-not-meld", "hadn't-melded", "never-got-down",
     "didn't-get-down", "didn't-go-down", "never-went-down", "never-opened", "didn't-open",
     "never-got-on-the-board", "never-got-a-meld-out",
-    "never-got-a-meld-down",
+    "never-got-a-meld-down", "never-got-anything-down", "didn't-get-anything-down",
+    "got-nothing-down", "had-nothing-down",
 )  # fmt: skip
 # Only where melds do not score.
 NOTHING_HELD = (

@@ -156,7 +156,7 @@ def _with_call_given_away(said: list[Token], pair: _Pair) -> list[Token]:
             holds_nothing = count_limit(call, pair.rules, upcard=None)[0] == 0
             if holds_nothing and not pair.rules.scoring.melds and _is_one_count(rest, said):
                 return [pair.other(holder), *said]
-        case [Called(call), Part("held"), Name() as holder, _, *_] if said[0] == telling[0]:
+        case [Called(call), Part("held"), Name() as holder, _, *_] if _opens_with(call, said):
             if count_limit(call, pair.rules, upcard=None)[0] == 0:  # Ginned, caught Jo with 14.
                 return [pair.other(holder), *said]
         case [Called(), figure, Name() as holder, *rest] if number_in(figure) is not None:
@@ -164,6 +164,12 @@ def _with_call_given_away(said: list[Token], pair: _Pair) -> list[Token]:
             if is_a_list and rest and not _last_name(rest):  # Knocked on 2, Jo had 16.
                 return [pair.other(holder), *said]
     return said
+
+
+def _opens_with(call: str, said: Sequence[Token]) -> bool:
+    """Whether nothing but a link such as `finally got` comes before the call."""
+    before = said[: said.index(Called(call))]
+    return all(token in (Link("finally"), Link("got"), tokens.GETS) for token in before)
 
 
 def _is_given_the_call(name: Name, said: Sequence[Token]) -> bool:

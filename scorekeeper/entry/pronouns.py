@@ -169,9 +169,10 @@ def _with_speaker_named(said: Sequence[Token], playing: Sequence[str], game: Gam
             named.append(token)
         elif named[-1:] == [Link("in")] and Link("hand") in said[at + 1 : at + 2]:
             named[-1] = Part(HELD)
-            starts_clause = len(named) > 2 and named[-3] in BREAKS
+            figure = len(named) - (3 if named[-2:-1] == [tokens.LEFT] else 2)
+            starts_clause = figure > 0 and named[figure - 1] in (*BREAKS, Link("and"))
             if speaker and starts_clause and speaker not in named:  # Bob gin, 18 in my hand
-                named.insert(-2, speaker)
+                named.insert(figure, speaker)
         elif unnamed == [tokens.STOP] and named and isinstance(named[-1], Name):
             continue  # Everyone is named, as in: Bob gin, Ann: I've got 18
         elif speaker is None:

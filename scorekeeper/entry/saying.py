@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from scorekeeper.cards.notation import read_cards
 from scorekeeper.entry import english, tokens
@@ -52,6 +53,8 @@ class _ClauseReader(TokenReader):
         said = with_sums_joined([without_commas(token) for token in said])
         if rules.scoring.melds:
             said = with_short_parts(with_worths_counted(said, rules))
+        # How many melds were said by a name that several kinds answer to: 3 canastas.
+        self.of_any_kind: dict[str, int] = {}
         super().__init__(with_caught_cards(said, vocabulary_of(rules)))
 
     def read(self) -> Clause:
@@ -66,6 +69,7 @@ class _ClauseReader(TokenReader):
         if self.words is self.left and not self.left:  # K Q left
             self.left, self.loose = self.loose, []
         clause = self.clause
+        self._verify_kinds_told()
         self._take_implied_call()
         if clause.points is not None and clause.points < 0 and clause.parts == {MELDED: 0}:
             clause.parts.clear()  # Never got down, 185 in the hole.
@@ -74,6 +78,14 @@ class _ClauseReader(TokenReader):
         if self.left:
             clause.left = read_loose(" ".join(self.left), clause.side, self.rules)
         return clause
+
+    def _verify_kinds_told(self) -> None:
+        """In `3 canastas, 1 clean and 2 dirty`, the first number only sums up the others."""
+        for name, number in self.of_any_kind.items():
+            told = [self.clause.parts.get(kind, 0) for kind in _kinds_called(name, self.rules)]
+            is_added_to = (Part(name), Link("and")) in pairwise(self.said)
+            if number == 1 or sum(told) != number or is_added_to:
+                raise _which_kind(name, number, self.rules)
 
     def _take_implied_call(self) -> None:
         """A word that only the caller can have says who went out."""
@@ -249,7 +261,7 @@ class _ClauseReader(TokenReader):
         if part in vocabulary_of(self.rules).keys:
             self.clause.parts[part] = self.clause.parts.get(part, 0) + number
         elif number:
-            raise _which_kind(part, number, self.rules)
+            self.of_any_kind[part] = self.of_any_kind.get(part, 0) + number
 
     def _take_brackets(self, inside: str) -> None:
         if inside.startswith("+"):
@@ -276,12 +288,15 @@ class _ClauseReader(TokenReader):
                 del self.loose[start:]
 
 
+def _kinds_called(name: str, rules: Rules) -> list[str]:
+    return [
+        each for each, kind in rules.kinds.items() if kind and plain_name(kind.counts_as) == name
+    ]
+
+
 def _which_kind(part: str, number: int, rules: Rules) -> Ambiguous:
     """For a name that several kinds of meld answer to."""
-    named = []
-    for name, kind in rules.kinds.items():
-        if kind and plain_name(kind.counts_as) == part:
-            named.append(name)
+    named = _kinds_called(part, rules)
     offered = [name for name in named if name in vocabulary_of(rules).parts] or named
     example = f"{number} {offered[0]}"
     return Ambiguous(f"Which {part}: {listing(offered, 'or')}? Say so, as in: {example}.")

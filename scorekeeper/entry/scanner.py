@@ -181,6 +181,10 @@ class Scanner:
         is_before_a_figure = following_word in english.MINUS or following_word[-1:].isdigit()
         if word in english.FINISHING and self.vocabulary.rules.scoring.melds and is_before_a_figure:
             return Link(word)  # They finished 120 in the hole.
+        if word in english.FINISHING and self._is_too_high_to_call(at + 2):
+            return Link(word)  # Jo finished with 27.
+        if self.cursor.current_as_typed in english.ALSO_CARDS and self._is_among_words():
+            return Link(word)
         if not (at and leads_to_name):
             return None
         follows_count = before.isdecimal() and not self.cards.knows(before)
@@ -191,6 +195,22 @@ class Scanner:
         if word == "off" and self.is_after_going_out:  # Sam went gin, 33 off Jo.
             return Link("for")
         return None
+
+    def _is_too_high_to_call(self, at: int) -> bool:
+        rules, found = self.vocabulary.rules, self._number_at(at)
+        limit = rules.all_calls[rules.plain_call].limit
+        return found is not None and bool(limit) and found[0] > (limit or 0)
+
+    def _is_among_words(self) -> bool:
+        """Whether this stands in a sentence, where no list of cards or count is due."""
+        before, following = self.cursor.word(self.cursor.at - 1), self.cursor.following
+        if following in english.SUBJECTS or following in ("i", "i'm", "it", "you"):
+            return True
+        leads_to_cards = before in (*english.COUNT_LINKS, "and") or self.cards.knows(before)
+        has_word_after = following.isalpha() and not self.cards.knows(following)
+        follows_a_name = self.cursor.name_at(self.cursor.at - 1) or before == ":"
+        is_due = leads_to_cards or follows_a_name or self.vocabulary.meaning(before) == Part(HELD)
+        return self.is_sentence and has_word_after and not is_due and before != "left"
 
     def _phrase_or_short_name(self) -> list[Token]:
         typed, word = self.cursor.current_as_typed, self.cursor.current
@@ -267,6 +287,8 @@ class Scanner:
             is_in_a_sum = self.cursor.word(self.cursor.at - 1).isdecimal()
             self.cursor.at += 1 + length
             at = self.cursor.at
+            while self.cursor.word(at) in ("still", "left"):
+                at += 1
             is_held = self._phrase_at(at).meaning == Part(HELD)
             is_held |= self.cursor.word(at) == "in" and self.cursor.word(at + 2) == "hand"
             if is_held and not is_in_a_sum:  # 170 melded, less 45 in hand.

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from scorekeeper.entry import english, tokens
 from scorekeeper.entry.loose import number_in
-from scorekeeper.entry.tokens import Called, Link, Part, Token
+from scorekeeper.entry.tokens import Called, Link, Part, Token, Word
 from scorekeeper.errors import Ambiguous
 from scorekeeper.rules.deck import deck_of
 from scorekeeper.rules.schema import Rules
@@ -27,7 +27,7 @@ def verify_senses(said: Sequence[Token], is_partnership: bool, rules: Rules) -> 
             _verify_winning_margin(said, rules)
         if token == Link("oh") and number_in(before) is not None:
             raise Ambiguous("Type the number once, in figures.")
-    _verify_one_count(said)
+    _verify_one_count(said, rules)
     if rules.scoring.may_be_negative:
         _verify_loss_is_signed(said)
     says_each = Link("each") in said or Link("both") in said
@@ -35,13 +35,18 @@ def verify_senses(said: Sequence[Token], is_partnership: bool, rules: Rules) -> 
         raise Ambiguous("Give what the side had between them.")
 
 
-def _verify_one_count(said: Sequence[Token]) -> None:
-    """The numbers in `knocked with 4, he had 4` are not two cards."""
+def _verify_one_count(said: Sequence[Token], rules: Rules) -> None:
+    """In `knocked with 4, he had 4` and `drew a king and knocked with 3`, nothing adds up."""
     if any(isinstance(token, Part) or token == tokens.SCORES for token in said):
         return
-    numbers = [at for at, token in enumerate(said) if number_in(token) is not None]
-    for first, second in pairwise(numbers):
-        if any(token in _HAD for token in said[first:second]):
+    words = [at for at, token in enumerate(said) if isinstance(token, Word)]
+    for first, second in pairwise(words):
+        between = said[first + 1 : second]
+        has_again = any(token in _HAD for token in between) and number_in(said[second]) is not None
+        calls_with = any(isinstance(token, Called) for token in between) and any(
+            token in _HAVING for token in between
+        )
+        if has_again or (calls_with and not rules.scoring.melds):
             raise Ambiguous("That gives two counts. Give one, or list the cards.")
 
 

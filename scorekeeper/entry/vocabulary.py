@@ -113,6 +113,7 @@ class Vocabulary:
             self.phrases |= dict.fromkeys(english.NOTHING_MELDED, Part(MELDED, "0"))
         else:
             self.phrases |= dict.fromkeys(english.NOTHING_HELD, Part(HELD, "0"))
+            self.phrases |= {phrase: Link(phrase) for phrase in english.NOTHING_MELDED}
         if rules.scoring.may_be_negative:
             self.phrases |= dict.fromkeys(english.BELOW_NOTHING, tokens.BELOW_NOTHING)
             self.phrases["down"] = tokens.DOWN

@@ -1,9 +1,10 @@
 """Putting other ways of saying a hand into the usual order: a name, then what is said of it."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from scorekeeper.entry import english, tokens
+from scorekeeper.entry.figure_first import with_owners_first
 from scorekeeper.entry.head_to_head import one_side_at_a_time
 from scorekeeper.entry.loose import number_in
 from scorekeeper.entry.pronouns import everyone_else, with_names
@@ -14,6 +15,7 @@ from scorekeeper.scoring.game import Game
 
 _TO, _FOR = Link("to"), Link("for")
 _BEFORE_A_CALLER = (_TO, _FOR, Link("by"), Link("from"))
+_JOINERS = (Link("and"), Link("&"), Link("n"), Word("+"))
 _CALL_VERBS = [Link(word) for word in english.CALL_VERBS]
 
 
@@ -21,6 +23,7 @@ def names_first(said: Sequence[Token], playing: Sequence[str], game: Game) -> li
     _verify_not_passive(said)
     said = _with_call_named(with_names(said, playing, game), game)
     said = _one_name_a_side(said, game)
+    said = with_owners_first(said)
     if len(playing) == 2:
         said = one_side_at_a_time(said, playing, game)
     said = _with_leading_numbers_behind(_with_opening_call_owned(said, playing, game))
@@ -65,23 +68,9 @@ def _one_name_a_side(said: Sequence[Token], game: Game) -> list[Token]:
     for token in said:
         kept.append(token)
         match kept[-5:]:
-            case [
-                number,
-                Link("to" | "for"),
-                Name(first),
-                Link("and" | "&") | Word("+"),
-                Name(second),
-            ]:
-                if number_in(number) is not None and game.side_of[first] == game.side_of[second]:
-                    del kept[-2:]
-            case [
-                _,
-                number,
-                Name(first),
-                Link("and" | "&" | "n") | Word("+"),
-                Name(second),
-            ]:
-                if number_in(number) is not None and game.side_of[first] == game.side_of[second]:
+            case [before, last, Name(first), joiner, Name(second)] if joiner in _JOINERS:
+                figure = before if last in (_TO, _FOR) else last
+                if number_in(figure) is not None and game.side_of[first] == game.side_of[second]:
                     del kept[-2:]
     return kept
 
@@ -103,12 +92,13 @@ def _with_opening_call_owned(said: list[Token], playing: Sequence[str], game: Ga
 
 def _with_leading_numbers_behind(said: Sequence[Token]) -> list[Token]:
     """`16 Alf, 43 Bev`, where nothing else is said of them."""
-    ordered = list(said)
-    numbers, names = said[::2], said[1::2]
+    ordered = list(dropwhile(tokens.is_idle, said))
+    numbers, names = ordered[::2], ordered[1::2]
     has_only_pairs = None not in map(number_in, numbers) and len(numbers) == len(names)
     if has_only_pairs and all(isinstance(token, Name) for token in names):
         ordered[::2], ordered[1::2] = names, numbers
         return ordered
+    ordered = list(said)
     for at in range(len(said) - 1):
         if number_in(said[at]) is None or not isinstance(said[at + 1], Name):
             continue
@@ -168,8 +158,6 @@ def _add_name(name: Name, ordered: list[Token]) -> None:
         if start > 0 and ordered[start - 1] == tokens.SCORES:  # Score 20 for Jo
             start, verb = start - 1, tokens.SCORES
         ordered[start:] = [name, verb, what]
-        if start == 1 and isinstance(ordered[0], Called) and verb == _FOR:  # Out 7 for Jo
-            ordered[:3] = [name, ordered[0], Link("with")]
     else:
         ordered.append(name)
 

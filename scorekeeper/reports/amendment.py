@@ -13,7 +13,7 @@ from scorekeeper.reports.document import (
     figure,
 )
 from scorekeeper.reports.hand import hand_blocks
-from scorekeeper.reports.stakes import purse_of
+from scorekeeper.reports.stakes import has_only_paid_in, purse_of
 from scorekeeper.reports.standings import with_standings
 from scorekeeper.reports.telling import describe
 from scorekeeper.scoring import entries
@@ -62,7 +62,9 @@ def _was_and_now(before: Game, after: Game) -> Table:
     measures: dict[str, Callable[[Game, str], Cell]] = {}
     if before.has_points or after.has_points:
         measures["Score"] = lambda game, name: figure(game.final(name))
-    if purse_of(after):
+    if has_only_paid_in(before) and has_only_paid_in(after):
+        measures["Paid"] = _paid
+    elif purse_of(after):
         measures["Money"] = _money
     elif after.has_units:
         measures["Units"] = lambda game, name: figure(game.units(name))
@@ -79,6 +81,11 @@ def _was_and_now(before: Game, after: Game) -> Table:
 def _money(game: Game, name: str) -> Cell:
     purse = purse_of(game)
     return purse.shown(name) if purse else ""
+
+
+def _paid(game: Game, name: str) -> Cell:
+    purse = purse_of(game)
+    return purse.paid(name) if purse else ""
 
 
 def _moved_deals(before: Game, after: Game) -> Iterator[Block]:

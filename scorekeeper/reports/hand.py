@@ -97,6 +97,8 @@ def _hand_row(line: Line, row: Row, result: Result) -> TableRow:
         pays = f"pays {row.paid[line.name]}"
     # Where melds score, a side may have given only its score, so counts would not compare.
     if not (row.hand.as_points or scoring.melds):
+        if shown == str(line.count):  # `Six` was read as the card, which comes to the same.
+            return TableRow([line.name, "", "", result.counts.get(line.name, ""), pays])
         verb = "counts" if line.cards else ""  # Or the number could pass for one more card.
         return TableRow([line.name, shown, verb, result.counts.get(line.name, ""), pays])
     has_cards = any(each.cards for each in row.hand.players)

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from scorekeeper.reports.document import Figure, figure, money
+from scorekeeper.reports.subjects import does
 from scorekeeper.rules.unit import sign_of
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.pool import Units
@@ -38,6 +39,15 @@ def purse_of(game: Game) -> Purse | None:
     return Purse(stake.currency, won)
 
 
+def has_only_paid_in(game: Game) -> bool:
+    """Whether all the money so far has gone into a pool that is still to be won."""
+    rules, purse = game.rules(), purse_of(game)
+    if purse is None or game.over or not rules.has_pool:
+        return False
+    pay_each_other = rules.scoring.pays_units or any(c.units for c in rules.all_calls.values())
+    return not pay_each_other and max(purse.won.values()) <= 0
+
+
 def purse_data(purse: Purse | None) -> dict[str, Any]:
     if purse is None:
         return {"currency": None, "pool_money": None}
@@ -64,7 +74,7 @@ def what_is_owed(name: str, game: Game) -> str:
     else:
         return ""
     if balance > 0:
-        return f"{name} is owed {amount}."
+        return does(name, f"is owed {amount}.")
     if balance:
-        return f"{name} owes {amount}."
-    return f"{name} owes nothing."
+        return does(name, f"owes {amount}.")
+    return does(name, "owes nothing.")

@@ -15,7 +15,7 @@ from scorekeeper.reports.document import (
     figure,
     money,
 )
-from scorekeeper.reports.stakes import Purse, purse_data, purse_of
+from scorekeeper.reports.stakes import Purse, has_only_paid_in, purse_data, purse_of
 from scorekeeper.reports.what_next import what_next
 from scorekeeper.scoring.game import Game
 from scorekeeper.wording import counted
@@ -147,9 +147,7 @@ def _to_go(game: Game, name: str) -> Cell:
 def _money_columns(game: Game, purse: Purse | None) -> Columns:
     pool_is_live = game.rules().has_pool and not game.over
     if purse:
-        pay_each_other = any(call.units for call in game.rules().all_calls.values())
-        pay_each_other |= game.rules().scoring.pays_units
-        if pool_is_live and not pay_each_other and max(purse.won.values()) <= 0:
+        if has_only_paid_in(game):
             return {"Paid": purse.paid}
         return {"Money": purse.shown}
     if pool_is_live and max(map(game.units, game.sides)) <= 0:

@@ -100,11 +100,13 @@ def describe(row: Row) -> str:
             return _agreement(flatten(rules))
         case entries.End(shares=shares) if shares:
             parts = listing(f"{name} {share}" for name, share in shares.items())
-            return f"The table ends the game and splits the pool in proportion: {parts}."
+            return f"The game ends here, and the pool is split in proportion: {parts}."
         case entries.End(split) if split:
-            return "The table ends the game and splits the pool."
+            return "The game ends here, and the pool is split."
+        case entries.End(last_left=True):
+            return "Nobody else is left in, so the game is over."
         case entries.End():
-            return "The table ends the game."
+            return "The game ends here."
     return f"Hand {row.number}: {row.hand.typed}"
 
 

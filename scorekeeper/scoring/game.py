@@ -237,6 +237,11 @@ class Game:
         start = self.seats.index(person) + 1
         return self.seats[start:] + self.seats[:start]
 
+    def next_after(self, person: str, without: Sequence[str] = ()) -> str:
+        """The first to their left who is playing, and not for one of the sides left out."""
+        playing = {*self.playing} - {*without}
+        return next(each for each in self.seats_after(person) if self.side_of[each] in playing)
+
     def from_left_of(self, person: str) -> list[str]:
         if len(self.seats) == len(self.sides):  # There are no partners.
             return self.seats_after(person)

@@ -17,6 +17,7 @@ from scorekeeper.cli.prompt.sitters import Sitters, dealt_in, with_sitters
 from scorekeeper.cli.prompt.speaker import Speaker
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.talk import speakers
+from scorekeeper.cli.talk.full_names import with_full_names
 from scorekeeper.cli.talk.gist import is_regretful
 from scorekeeper.cli.talk.heard import SIT_OUT, Heard
 from scorekeeper.cli.talk.line import Meaning
@@ -87,9 +88,9 @@ class MakingSure:
         sitters = self.sitters.of(game)
         if sitters and meaning.is_hand and meaning.advice:  # Its strange word is not a sitter.
             line = with_sitters(line, sitters, game)
-        self.speaker.heed(line, game)
+        self.speaker.heed(with_full_names(line, game), game)
         try:
-            if meaning.needs_speaker:
+            if meaning.needs_speaker or self._lacks_only_a_speaker(line, meaning, game):
                 self.speaker.find_out(game)
             reread = second_look(line, meaning, self.speaker.side_in(game), game)
             line, meaning = reread.line, _or_remark(reread.line, reread.meaning, game)
@@ -113,6 +114,16 @@ class MakingSure:
             complain(error)
             return None
         return meaning
+
+    def _lacks_only_a_speaker(self, line: str, meaning: Meaning, game: Game) -> bool:
+        """`Swap me and Jo` is a correction, once it is known who "me" is."""
+        if self.speaker.side_in(game) or not meaning.is_refused(game) or meaning.likely:
+            return False
+        for side in game.dealt_in:
+            read = second_look(line, meaning, side, game).meaning
+            if not read.is_refused(game) and would_save(read.arguments or ["help"]):
+                return True
+        return False
 
     def _offer_for(self, line: str, meaning: Meaning, game: Game) -> Heard | None:
         """Even one that would be taken unasked may be about the line before."""

@@ -121,6 +121,8 @@ def _close_spellings(word: str, unnamed: list[str], game: Game) -> list[str]:
 
 def _only_player_missing(word: str, unnamed: list[str], game: Game) -> list[str]:
     """`Mo` is likely to be Maureen if everyone else is named."""
+    if re.fullmatch("[a-z]{3,}ed", word):
+        return []
     if len(unnamed) > 1 and word.istitle():
         unnamed = [side for side in unnamed if side[0].lower() == word[0].lower()]
     if len(unnamed) != 1 or (word.islower() and word[0] != unnamed[0][0].lower()):

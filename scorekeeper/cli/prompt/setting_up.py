@@ -15,7 +15,7 @@ from scorekeeper.cli.prompt.who_plays import WhoPlays, agrees
 from scorekeeper.cli.session import Session
 from scorekeeper.cli.setup import Setup, move_on, name_asker
 from scorekeeper.cli.talk import terms_said
-from scorekeeper.cli.talk.game_said import game_said
+from scorekeeper.cli.talk.game_said import game_said, players_said_too
 from scorekeeper.cli.talk.gist import gist_of, without_chatter
 from scorekeeper.cli.talk.house_answer import HOW_TO_ANSWER, house_words
 from scorekeeper.cli.talk.phrases import NO, YES
@@ -61,6 +61,8 @@ class SettingUp:
         self.sides: list[str] = []
         # The game that the last refusal suggested, which `yes` takes.
         self.suggested = ""
+        # The players, if they were named with the game.
+        self.named_early = ""
         # A hand that was given in place of an answer, to be recorded once the game starts.
         self.first_hand = ""
         # Whoever was called "me" among the players.
@@ -130,11 +132,22 @@ class SettingUp:
                 raise
             self.rules = self.suggested
         if self.rules != answer:
-            title = self._ruleset.title
-            say([Text(f"That is taken as {title}. The players, stake and target come next.")])
+            self.named_early = players_said_too(answer)
+            coming = "stake and target" if self.named_early else "players, stake and target"
+            say([Text(f"That is taken as {self._ruleset.title}. The {coming} come next.")])
 
     def _ask_who(self) -> None:
-        who = WhoPlays(self.session, self._ask, self.rules, self.terms)
+        who = WhoPlays(self.session, self._ask, library.load_ruleset(self.rules), self.terms)
+        if self.named_early:
+            try:
+                who.take(self.named_early)
+            except RummyError as error:
+                complain(error)
+        if not who.sides:
+            self._ask_for_names(who)
+        self.sides, self.terms, self.speaker = who.sides, who.terms, who.speaker
+
+    def _ask_for_names(self, who: WhoPlays) -> None:
         question = "Who is playing?"
         if last := who.last_players():
             question += f" [{', '.join(last)}]"
@@ -142,7 +155,6 @@ class SettingUp:
         if last:
             hint = f"Enter for the same players. {hint}"
         self._ask_until(who.take, question, hint, seat_order(last))
-        self.sides, self.terms, self.speaker = who.sides, who.terms, who.speaker
 
     def _ask_stake(self) -> None:
         usual = self._ruleset.base.game.unit
@@ -176,10 +188,25 @@ class SettingUp:
             settings = (*self.terms.settings, "pool.ante=1")  # Which the winners take.
             self.terms = replace(self.terms, unit=flat, settings=settings)
         elif answer:
+            if terms_said.may_be_each_unit(answer, self._ruleset.base):
+                answer = self._each_player_or_unit(answer)
             unit = terms_said.stake_in(answer, self._ruleset.base)
             self.terms = replace(self.terms, unit=unit)
             if self._ruleset.base.pool.ante > 1 and terms_said.ante_in(answer):
                 say([Text(f"That is what each player puts in, so one unit is {unit}.")])
+
+    def _each_player_or_unit(self, answer: str) -> str:
+        amount = terms_said.ante_in(answer).removesuffix(" each")
+        if not amount:
+            return answer
+        while True:
+            meant = self._ask(
+                f"Is that {amount} from each player, or for each unit?", "", ()
+            ).lower()
+            if "unit" in meant:
+                return amount
+            if re.search("player|person|every|each|head", meant):
+                return answer
 
     def _offer_house_rules(self, given: bool) -> None:
         """One question, for whichever of the target and the house rules is still open."""

@@ -46,9 +46,7 @@ class Sitters:
         away = self.of(game)
         if game.side_of.get(game.dealer) not in away:
             return []
-        seat, playing = game.seats.index(game.dealer), {*game.playing} - {*away}
-        following = [*game.seats[seat:], *game.seats[:seat]]
-        return ["dealer", next(each for each in following if game.side_of[each] in playing)]
+        return ["dealer", game.next_after(game.dealer, without=away)]
 
     def _away(self, game: Game) -> list[str]:
         """Those who are to sit out, or who sat out the last hand."""

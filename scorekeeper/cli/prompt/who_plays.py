@@ -17,7 +17,6 @@ from scorekeeper.cli.talk.small_talk import is_farewell
 from scorekeeper.entry.lineup import read_sides, shell_words
 from scorekeeper.errors import Ambiguous, Illegal, Missing, RummyError
 from scorekeeper.reports.document import Text
-from scorekeeper.rules import library
 from scorekeeper.rules.ruleset import Ruleset
 from scorekeeper.scorer import start
 from scorekeeper.scorer.advice import settings_to_seat
@@ -40,10 +39,11 @@ def agrees(ask: Ask, question: str) -> bool:
 
 
 class WhoPlays:
-    def __init__(self, session: Session, ask: Ask, rules: str, terms: start.Terms) -> None:
+    def __init__(self, session: Session, ask: Ask, ruleset: Ruleset, terms: start.Terms) -> None:
         self.session = session
         self._ask = ask
-        self.rules = rules
+        # The game's own rules, before any terms.
+        self.usual_rules = ruleset
         # The answer may add a stake, a dealer or a house rule to these.
         self.terms = terms
         self.sides: list[str] = []
@@ -52,7 +52,7 @@ class WhoPlays:
 
     @property
     def _ruleset(self) -> Ruleset:
-        return start.agreed_rules(library.load_ruleset(self.rules), self.terms)
+        return start.agreed_rules(self.usual_rules, self.terms)
 
     def last_players(self) -> list[str]:
         """Those of the last game, as partners or alone, if they can play this one."""
@@ -93,10 +93,10 @@ class WhoPlays:
     def take(self, answer: str) -> None:
         answer, dealer = players_said.without_dealer(answer)
         self.speaker = players_said.speaker_in(answer)
-        answer = self._with_everyone_named(players_said.players_in(answer))
+        as_said, answer = answer, self._with_everyone_named(players_said.players_in(answer))
         _, terms = start.take_stake(shell_words(answer), self.terms)
-        ruleset = start.agreed_rules(library.load_ruleset(self.rules), terms)
-        sides = self._sides_in(answer, ruleset)
+        ruleset = start.agreed_rules(self.usual_rules, terms)
+        sides = self._sides_in(answer, as_said, ruleset)
         try:
             verify_table(sides, ruleset)
         except Illegal as refusal:
@@ -122,7 +122,7 @@ class WhoPlays:
             terms = replace(terms, dealer=find_person(dealer, seat_order(sides)))
         self.sides, self.terms = sides, terms
 
-    def _sides_in(self, answer: str, ruleset: Ruleset) -> list[str]:
+    def _sides_in(self, answer: str, as_said: str, ruleset: Ruleset) -> list[str]:
         """A list of names if it is one. Otherwise those in the sentence, which are said back."""
         refusal = None
         try:
@@ -131,7 +131,7 @@ class WhoPlays:
                 return sides
         except RummyError as error:
             refusal = error
-        if found := names_among(answer):
+        for found in filter(None, map(names_among, (answer, as_said))):
             with suppress(RummyError):
                 said = self._sides_listed(str(found), ruleset)
                 if can_seat(said, ruleset):

@@ -14,7 +14,8 @@ _HOW_FAR = (
 )
 # With one of these it is about what may be done, whoever is named.
 _RULES = (
-    r"can|could|may|must|allowed|permitted|legal|rules?|worth|happens|bonus|extra|penalty"
+    r"can|cant|cannot|could|may|must|needs? to (?:go out|call)|allowed|permitted|legal"
+    r"|rules?|worth|happens|bonus|extra|penalty"
     r"|(?:have|has) to|tie\w*|were (?:even|level)|(?:what|the) box(?:es)? (?:are|is|for|mean)"
     r"|discard\w*|draw|pick\w*|lay\w*|jokers?|wilds?|aces?|pile|stock|(?:goes|go|plays) first"
     r"|starts|leads off|up ?card|first chance"
@@ -58,8 +59,8 @@ def look_asked(question: str, game: Game) -> list[str] | None:
     if len(gist.people) > 1 and gist.numbers and not question.endswith("?"):
         return None  # `When all was counted, Sue had 1555 and Pat 700` only begins like one.
     if gist.says(
-        "(?:am|are) (?:i|we) (?:up|down)(?! by)|^what have (?:i|we)"
-        " (?:made|won|lost)|(?:this|tonight|it) cost (?:me|us|@)|need to send @|how did"
+        "(?:(?:am|are) (?:i|we)|much is (?:@|s?he)) (?:up|down)(?! by)|^what have (?:i|we)"
+        " (?:made|won|lost)|(?:this|tonight|it) cost (?:me|us|@)|need to send|how did"
         " (?:i|we|@) (?:come|make) out"
     ):
         return money_look(gist, game)

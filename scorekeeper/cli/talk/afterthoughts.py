@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from scorekeeper.cli.talk import amending, corrections, key_words
+from scorekeeper.cli.talk.borne_out import borne_out
 from scorekeeper.cli.talk.gist import (
     Gist,
     clauses_of,
@@ -39,6 +40,7 @@ def afterthought(line: str, gist: Gist, game: Game) -> Heard | None:
     heard = (
         lays_off(line, gist, game)
         or misread_card(line, gist, game)
+        or borne_out(line, gist, game)
         or _changes_kind(gist, game)
         or _still_held(gist, game)
         or overlooked(said, gist, game)
@@ -92,7 +94,7 @@ def _swaps_with_a_reason(said: str, game: Game) -> Heard | None:
     if key_words.SWAPS.is_all_of(why) and not why.people:  # It only says so again.
         return heard
     are_recorded = all(corrections.sides_with(number, row) for number in why.numbers)
-    if heard and gist.people and len(why.numbers) == 2 and are_recorded and why.says("s?he"):
+    if heard and gist.people and why.numbers and are_recorded and why.says("s?he"):
         return heard  # She had the 12, and he the 33.
     if heard and why.people and not key_words.is_negated(why.text):
         holders = amending.sides_told_of(replace(why, numbers=why.numbers[:1]), row)

@@ -32,7 +32,7 @@ def corrects(gist: Gist, game: Game) -> Heard | None:
     if not sides:
         return None
     each = {side: _amends(gist, rows[0], side, new, old) for side in sides}
-    is_of_a_hand = old is not None or gist.hands or gist.says("had")
+    is_of_a_hand = old is not None or gist.hands or gist.says("had|that (?:hand|round|one)")
     if not is_of_a_hand and corrections.may_be_total(new, sides[0], row):
         each = {
             side: replace(heard, is_certain=False, is_whole=False) for side, heard in each.items()
@@ -95,7 +95,8 @@ def _moves_by(difference: int, gist: Gist, row: Row, game: Game) -> Heard | None
 def _amends(gist: Gist, row: Row, side: str, new: int, old: int | None) -> Heard:
     entry, is_certain = corrections.one_number(gist, row, side, new, old)
     is_bare = gist.says("fix|change|correct") and len(gist.numbers) == 1
-    may_be_a_total = not gist.hands and (is_bare or gist.says("on #|says #"))
+    names_a_hand = gist.hands or gist.says("that (?:hand|round|one)")
+    may_be_a_total = not names_a_hand and (is_bare or gist.says("on #|says #"))
     if may_be_a_total or gist.says("total|laid off|says (?:they|theirs?|we|ours?)"):
         is_certain = False
     is_numbered = "".join(gist.hands).isdecimal()
@@ -147,7 +148,7 @@ def swap(gist: Gist, game: Game) -> Heard | None:
         entry = f"{lines[0].name}: {lines[1].score}; {lines[1].name}: {lines[0].score}"
     # Two people may be changing places, above all if they are in different partnerships.
     may_be_seats = len(gist.text.split()) <= len(["swap", "@", "and", "@"]) and bool(gist.people)
-    may_be_seats &= game.rules().partners.per_side > 1 or not gist.says("^swap")
+    may_be_seats &= game.rules().partners.per_side > 1 or not gist.says("^(?:swap|flip)")
     return amendment(row, [entry], not may_be_seats)
 
 

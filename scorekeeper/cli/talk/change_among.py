@@ -22,6 +22,7 @@ from scorekeeper.scoring.game import Game
 # These are only manners: `can we make it 200?` asks for it to be done.
 _POLITELY = (
     r"(?i)^(?:(?:can|could|would|will) you(?: please| just)?|(?:can|could|shall) we(?: just)?"
+    r"|everyone wants to"
     r"|(?:the (?:rest|\w+) of us|we) (?:have (?:decided|agreed) to|will|are)(?: just)?|let'?s"
     r"|let us|we(?= make| go| play| bump| do)|please|do please|kindly|just"
     r"|we(?:'ll| will| are going to|'re going to)) "
@@ -84,9 +85,11 @@ def _changes(parts: list[str], whole: Gist, game: Game) -> Iterator[Heard]:
         for end in range(start + 1, min(start + 3, len(parts)) + 1):
             others = [*parts[:start], *parts[end:]]
             said = _plainly(", ".join(parts[start:end]).replace(", and ", " and "), game)
-            if not said or questions.is_question(said, game) or _has_a_score(others, game):
+            if not said or questions.is_question(said, game):
                 continue
             for heard in _changes_in(said, whole, game):
+                if _has_a_score(others, heard, game):
+                    continue
                 if heard.arguments == ["undo"] and re.fullmatch(f"(?i){REGRETS}", said):
                     continue  # `Oops` may be about whatever follows it.
                 if heard.command == "amend":  # The hand that the others name has been taken in.
@@ -100,10 +103,13 @@ def _plainly(said: str, game: Game) -> str:
     return said
 
 
-def _has_a_score(parts: list[str], game: Game) -> bool:
-    """The target itself is none: `5000 will take all night, make it 3000`."""
+def _has_a_score(parts: list[str], heard: Heard, game: Game) -> bool:
+    """The target itself is none, nor are the totals that a table gives as its reason to stop."""
+    known = [game.rules().game.target]
+    if heard.command == "end":
+        known += map(game.score, game.playing)
     figures = re.findall(r"\d+", re.sub(_NO_SCORE, "", " ".join(parts)))
-    return any(figure != str(game.rules().game.target) for figure in figures)
+    return not {*figures} <= {*map(str, known)}
 
 
 def _changes_in(said: str, whole: Gist, game: Game) -> Iterator[Heard]:

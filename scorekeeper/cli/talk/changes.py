@@ -83,6 +83,8 @@ def _penalises(gist: Gist, game: Game) -> Heard | None:
 
 
 def _sits_out(gist: Gist, game: Game) -> Heard | None:
+    if gist.says(key_words.OUT_FOR_GOOD):
+        return None
     if len({*gist.people}) > 1 and not gist.says("@ (?:and )?@"):  # The other is only spoken of.
         return None
     return Heard([SIT_OUT, *sides_named(gist, game)])

@@ -109,7 +109,7 @@ def _may_be_totals(gist: Gist, hand: Hand, game: Game) -> bool:
         return True
     if not hand.unnamed and any(line.call for line in hand.players) and not gist.says(_SO_FAR):
         return False  # Who went out is told of a hand.
-    if gist.says(_TOTALS) and (_may_have_grown(gist, totals) or game.rules().low_wins):
+    if gist.says(_TOTALS) and (_may_have_grown(hand, game) or game.rules().low_wins):
         return True
     if gist.says(_IN_ALL) and any(totals) and _have_only_grown(hand, game):
         return True
@@ -119,9 +119,10 @@ def _may_be_totals(gist: Gist, hand: Hand, game: Game) -> bool:
     return gist.says(_STANDS_ON) and (is_finished or _gives_own_total(hand, game))
 
 
-def _may_have_grown(gist: Gist, totals: list[int]) -> bool:
+def _may_have_grown(hand: Hand, game: Game) -> bool:
     """Nobody falls from 3,800 to 760 in one hand."""
-    return max(gist.numbers) * 2 >= min(totals)
+    given = {line.name: line.score or line.count or 0 for line in hand.players}
+    return all(number * 2 >= game.score(side) for side, number in given.items() if number)
 
 
 def _gives_own_total(hand: Hand, game: Game) -> bool:

@@ -36,6 +36,15 @@ def as_points(game: Game) -> str | None:
     return _first_that_stands(lines, game)
 
 
+def as_totals(game: Game) -> str | None:
+    """None unless a lone number is a side's finished score."""
+    scoring = game.rules().scoring
+    if not (scoring.melds and scoring.method == "deduct"):
+        return None
+    totals = (f"{name} {120 - 40 * (seat % 3)}" for seat, name in enumerate(people(game)))
+    return _first_that_stands([", ".join(totals)], game)
+
+
 def hand(game: Game) -> str:
     return as_said(game) or in_seat_order(game) or as_points(game) or "misdeal"
 

@@ -34,7 +34,8 @@ from scorekeeper.scoring.settlement import stake_of
 
 _MAY_WE = (
     rf"(?:can|could|may)(?! you)(?= .*\b(?:join|{key_words.SPLITS.keys}|(?:play|first) to"
-    r"|deal \w+ in|(?:make it|(?:bump|raise|lower|change|extend|up|go)\b.*) [£$]?\d\w*)\b)"
+    r"|deal \w+ in|(?:make it|do(?= \d+[pc]|.* a point)|(?:bump|raise|lower|change|extend|up"
+    r"|go)\b.*) [£$]?\d\w*)\b)"
 )
 _PROPOSAL = rf"(?i)(?:shall we|how about(?: we)?|why don't we|{_MAY_WE}) (.+?)\??"
 _ONLY_SUGGESTS = r"(?i)shall|how about|why"

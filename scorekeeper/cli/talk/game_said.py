@@ -3,6 +3,7 @@
 import re
 
 from scorekeeper.cli.talk.key_words import FILLER, SUPPOSING, is_negated
+from scorekeeper.cli.talk.names_among import ROUND_NAMES
 from scorekeeper.cli.talk.phrases import words_in
 from scorekeeper.cli.talk.small_talk import REMARKS
 from scorekeeper.errors import RummyError, Unreadable
@@ -16,10 +17,12 @@ _HARMLESS = (
     play playing game some pls plz thanks ta cheers tonight today again with fancy bit round
     partnership partners ordinary regular standard normal plain classic usual old good
     trying having start at reckon little over lunch night evening afternoon day called says give
-    lash go think one where sort kind version try doing on as this it its im wed
+    sitting down lash go think one where sort kind version try doing on as this it its im wed
 """)
 )
 _NO_NAME = _HARMLESS | {"rummy"}
+_NO_PLAYER = _NO_NAME | ROUND_NAMES | {"family"}
+_PLAYERS_TOO = r"(?i)\b(?:just|with|for|between|it'?s) (?P<players>(?:\w+, )*\w+,? and \w+)[.!]?$"
 _LONGEST_NAME = 3
 _OF_A_VARIANT = words_in("""
     points wild wilds cards deck decks pack packs tiles joker jokers pool deals double three four
@@ -35,7 +38,7 @@ def game_said(answer: str) -> str:
         words = re.findall(
             r"[\w-]+|[,.;!:]",
             re.sub(
-                "['’]|with (?:the|a) pool|if you (?:please|would|know it)",
+                r"['’]|with (?:the|a) pool|\w+ of us|if you (?:please|would|know it)",
                 "",
                 answer.lower().replace("?", "."),
             ),
@@ -47,6 +50,19 @@ def game_said(answer: str) -> str:
             raise
         return games.pop()
     return answer
+
+
+def players_said_too(answer: str) -> str:
+    """The end of `gin, just me and Jo`. Empty unless it is plainly a list of players."""
+    found = re.search(_PLAYERS_TOO, answer)
+    if found is None:
+        return ""
+    people = re.split(",? and |, ", found["players"])
+    others = [each for each in people if each.lower() not in ("me", "myself")]
+    has_capitals = all(map(str.istitle, others))
+    if any(each.lower().removesuffix("s") in _NO_PLAYER or _named_in([each]) for each in others):
+        return ""
+    return found["players"] if has_capitals or others != people else ""
 
 
 def _games_in(clause: str) -> list[str]:

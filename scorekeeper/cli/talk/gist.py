@@ -24,13 +24,16 @@ REGRETS = (
     r"(?: down| in)?) wrong(?=,)|(?:that'?s|that is) not right"
     r"|(?:i |we )?(?:stuffed|messed|screwed|mucked) (?:that|it) up"
     r"|i (?:hit|pressed) the wrong key|i beg your pardon|on a recount|by mistake|just noticed"
+    r"|(?:it )?turns out(?: that)?|i apologi[sz]e|my apologies|(?:excuse|pardon) me(?=,)"
+    r"|(?:i|we)(?:'ve| have)? made (?:a mistake|an error)(?=[,.:] )"
+    r"|(?:scratch|scrap) that(?= [a-z]+ (?:had|got|was) \d+$)"
     r"|i(?:'?m| am)(?: so| very| terribly)? sorry|small correction"
-    r"|nah(?=,? \w+(?:'s)? .*\b(?:not|should)\b)"
+    r"|nah(?=,? \w+(?:'s)? .*\b(?:not|should)\b| (?:ya|you|i)\S* got )"
 )
 _OPENERS = (
     r"oh dear|oh no|ok|okay|so|right(?:o| then)?|all ?right|well|now|and|oh|ah|hey|u[mh]+|erm?"
     r"|hmm+|please|then|anyway|look|yes|yeah|good|great|lovely|i think|lol|omg|haha|ugh|wow"
-    r"|(?:shoot|dang(?: it)?|darn(?: it)?|drat|rats|bother|blast|crap|damn(?: it)?"
+    r"|(?:shoot|dang(?: it)?|darn(?: it)?|drat|rats|bother|blast|crap|bugger|damn(?: it)?"
     r"|oh (?:boy|gosh|my))(?=[,.!]| i | we | that)|it'?s getting (?:late|on)(?=[,.!]| so)|whoa"
     r"|would you believe(?: it)?|(?:rough|tough|close|tight|good|bad|big|nice|short|long) "
     r"(?:one|hand|round)(?: for (?:us|me|them|you|everyone)(?![,.!] (?:minus |down |-)?\d))?"
@@ -148,7 +151,7 @@ def gist_of(line: str, game: Game) -> Gist:
     numbers, capitals = [], []
     for typed in re.findall(_WORD, line):
         number = _number_in(typed.lower())
-        is_a_pair = number == 2 and words[-1:] in (["those"], ["these"])
+        is_a_pair = number == 2 and words[-1:] in (["those"], ["these"], ["them"])
         if number is None or is_a_pair:
             words.append(re.sub("'s$|'", "", typed.lower()) or "is")
             if typed[0].isupper():

@@ -138,12 +138,14 @@ def way_forward(line: str, game: Game, is_question: bool) -> Advice:
     return Advice(f"{unknown} {hand_example(game)}")
 
 
-def as_a_hand(game: Game) -> str:
+def as_a_hand(numbers: int, game: Game) -> str:
+    """`numbers` is how many the line had, which tells whether it gave totals or parts."""
     if game.over:  # The refusal says so itself.
         return "To correct the last hand, start the line with: fix last hand"
     if not can_deal(game):
         return _what_next(game)
-    return f"That looks like a hand. Try: {examples.hand(game)}"
+    totals = examples.as_totals(game) if numbers == len(game.dealt_in) else None
+    return f"That looks like a hand. Try: {totals or examples.hand(game)}"
 
 
 def hand_example(game: Game) -> str:

@@ -1,15 +1,18 @@
 """The sentence that answers a question outright, above the table that shows more. Pure."""
 
+import re
+
 from msgspec.structs import replace
 
 from scorekeeper.cli.talk import corrections
 from scorekeeper.cli.talk.gist import Gist, gist_of, sides_named
 from scorekeeper.cli.talk.question_words import PAYING
-from scorekeeper.reports.document import money
+from scorekeeper.reports.document import figure, money
 from scorekeeper.reports.stakes import purse_of, what_is_owed
 from scorekeeper.reports.subjects import does
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.settlement import stake_of, to_pennies
+from scorekeeper.scoring.winnings import winnings
 from scorekeeper.wording import listing
 
 _LEAD = (
@@ -24,13 +27,24 @@ _POOL = (
 )
 _MONEY = (
     rf"{PAYING}|put in|leave on the table|sunk|cost @|much (?:did|has|have) @ (?:win|won|lose|lost)"
-    r"|(?:up|down)(?: on the (?:night|evening|game|money)|$)"
+    r"|(?:up|down)(?: on the (?:night|evening|game|money)| in total| altogether|$)"
+)
+_TO_GO = (
+    r"(?:how (?:many|much)(?: more)?(?: points)?|what) (?:do|does) \S+ (?:and \S+ )?(?:still )?"
+    r"(?:need|require)(?! to (?:open|meld|go|pay|send|call))"
+)
+_HOW_THE_MONEY_CAME = (
+    r"(?i)\b(?:how(?! much| many|'?s| is the money)|why) .*(?:[£$€₹]\d|\d\.\d\d|money)"
 )
 
 
 def headline(question: str, game: Game) -> str:
     """Empty if the table says it as well."""
     gist = gist_of(question, game)
+    if re.search(_HOW_THE_MONEY_CAME, question) and (working := _money_worked_out(game)):
+        return working
+    if gist.says(_TO_GO) and not gist.says("beat|catch") and (to_go := _to_go(gist, game)):
+        return to_go
     if gist.says(_POOL):
         return _pool(gist, game)
     if gist.says(_LEAD) and not (gist.hands or gist.says("was|were|before|apart|except|ago")):
@@ -89,6 +103,29 @@ def _owed(side: str, game: Game) -> str:
     if purse and game.rules().has_pool and not game.over:
         return does(side, f"is in for {purse.paid(side)} so far.")
     return what_is_owed(side, game)
+
+
+def _money_worked_out(game: Game) -> str:
+    purse, won = purse_of(game), winnings(game)
+    if purse is None or game.has_units or not game.hands:
+        return ""
+    each = [f"{side} {figure(points)} ({purse.shown(side)})" for side, points in won.items()]
+    basis = "Each point of difference between the final scores, with any bonuses,"
+    return f"{basis} is worth {game.rules().game.unit}. Points up or down: {', '.join(each)}."
+
+
+def _to_go(gist: Gist, game: Game) -> str:
+    rules = game.rules().game
+    if game.over or rules.target is None or len(game.columns) > 1 or game.rules().low_wins:
+        return ""
+    short = {
+        side: rules.to_go(game.score(side)) for side in sides_named(gist, game) or game.playing
+    }
+    if not all(short.values()):
+        return ""
+    return (
+        f"{listing(does(side, f'needs {n}') for side, n in short.items())} to reach {rules.target}."
+    )
 
 
 def _leader_and(named: list[str], gist: Gist, game: Game) -> list[str]:

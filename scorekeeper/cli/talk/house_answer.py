@@ -27,7 +27,9 @@ _PASSED_OVER = FILLER | words_in("""
 # With one of these, a remark that has no rule in it may follow.
 _SETTLES_IT = (
     r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine"
-    r"|nowt|all good|always play|how \w+ plays?|no house rules|no changes?|that'?ll do"
+    r"|nowt|all good|(?:looks|sounds|seems) (?:right|good|ok)|(?:will )?suits? (?:us|me)"
+    r"|always play|how \w+ plays?|no house rules"
+    r"|no changes?|that'?ll do"
     r"|that will do|as (?:it )?is|leave it|(?:to|do|at|till|until|it|is) \d{2,9}(?= |$)|^\d{2,9},"
     r"|^no,)"
 )
@@ -43,7 +45,8 @@ _THE_CLOCK = (
     r"(?i)\b(?:at|by|an?) (?:[1-9]|1[0-2]|two|three|four|five|six|seven|eight|nine)(?:[ap]m)?$"
 )
 _ONLY_LEADS_ON = (
-    r"(?i)^(?:can|could|shall|might) we\b|(?<=\d)\?"
+    r"(?i)^(?:can|could|shall|might) we\b|\b(?:sh|w)ould (?:like|prefer|rather)\b|(?<=\d)'?s\b"
+    r"|(?<=\d)\?"
     r"|\b(?:or(?= we'?ll)|short(?= game| one)|otherwise stock|half an hour|don'?t have long"
     r"|\w+ty min\w*|(?<=\d,) nobody'?s)\b|^short\b"
 )

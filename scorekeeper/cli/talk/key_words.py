@@ -41,7 +41,8 @@ AND_THE_SPEAKER = (
 )
 HAS_PAID = (
     r"^(?:i|ive|we|weve|@|everyone|all)(?: is| has| have)?(?: already| just)? "
-    r"(?:paid|settled|squared|gave @|venmoed|left (?:his|her))"
+    r"(?:paid|settled|squared|(?:gave|given|sent) @(?! #)|venmoed|transferred"
+    r"|left (?:his|her))"
 )
 INTRODUCES = (
     r"(?:^|that |way )(?:im|i am|this is|my name is) @(?: by the way| btw"
@@ -122,7 +123,7 @@ CORRECTS = KeyWords(
     " entered wrongly small supposed than said found figure says reckons having get gets pts"
     " counted again makes recorded noticed go back round previous be at with on typo sat"
     " take add give another deduct off high low points made added up time gave copied cards over"
-    " shorted",
+    " shorted comes came fact bump",
     people=(0, 1),
     numbers=(1, 2),
     of_a_hand=True,
@@ -133,9 +134,12 @@ SWAPS = KeyWords(
     r"(?:wrong|other) way (?:round|around|about)|a?round the wrong way|back to front|backwards"
     r"|reversed|reverse(?! (?:the |that )?(?:last )?(?:entry|same))"
     r"|mixed (?:\w+ ){0,2}up|(?:muddled|jumbled)(?: \w+){0,2}(?: up)?|transposed"
-    r"|swap(?:ped)?|switch(?:ed)?|flip(?:ped)?|interchanged",
+    r"|swap(?:ped)?|switch(?:ed)?|flip(?:ped)?|interchanged|exchange(?= @)|needs? (?:swapping"
+    r"|switching)|confused(?= @ with @)"
+    r"|@ is \w+ under @ and @ is under @|gave @ @ is \w+ and @ @ is|arse[- ]about"
+    r"|(?:got|have|had) (?:\S+ ){1,4}turned a?round",
     "afraid hand two names points scores numbers counts round around over put typed should in"
-    " ones last one on",
+    " ones last one on ya figures seem with",
     people=(0, 2),
     of_a_hand=True,
 )
@@ -192,8 +196,11 @@ SITS_OUT = KeyWords(
     r"(?:sits?|sitting|sat) (?:\w+ ){0,3}out|(?:skips?|skipping|miss|misses|missing)"
     r"(?= this| (?:him|her) out| her this| him this| the next| a hand| a round)"
     r"|skip(?= @| him| her)|(?:deal|leave|count) (?:@|him|her) out|deal a?round (?:@|him|her)"
+    r"|(?:takes?|taking) (?:this|the next|a) \w+ off|pass(?:es|ing)?(?= this (?:hand|round|one))"
+    r"|(?:rest\w*|break|breather)(?= for (?:a|one|this) (?:hand|round))|^no(?= @ this)"
+    r"|(?<=this one )without|(?<=this hand )without|without(?= @ this)|not in(?= this)"
     r"|not playing this|giv(?:es|ing) (?:\w+ ){1,3}a miss",
-    "one hand round next time out",
+    "one hand round next time out take takes taking playing play",
     people=(1, 2, 3),
 )
 BUYS_IN = KeyWords(
@@ -208,18 +215,24 @@ RELATIONS = (
     " daughter grandson granddaughter girlfriend boyfriend cousin nephew niece buddy mate pal"
     " colleague bf gf roommate flatmate housemate missus hubby"
 )
-TO_PLAY = r"join\w*|play\w*|deal\w*|put (?:him|her) in|count|add|(?:wants|get) in"
+TO_PLAY = (
+    r"(?:sitt|jump|hopp)ing in|(?:jumps|hops) in|chair|sheet|join\w*|play\w*|deal\w*|put (?:him"
+    r"|her) in|count|add|(?:wants|get) in"
+)
 JOINS = KeyWords(
     r"joins?|joined|joining|arrives|arrived|(?<!game )(?<!books )here$"
     r"|(?:turned|showed|shown|rocked|pitched) up"
     r"|(?:come|came|walked|popped|dropped|stopped) (?:in|by|round|over)|(?:deal|count)(?= \w+ in)"
     r"|new player|wants in|be dealt in|(?:put|deal) (?:him|her) in|dealing in|get in"
+    r"|(?:com|sitt|jump|hopp)ing in|(?:jumps|hops) in|pull\w* up a chair|put(?= \w+ on the sheet)"
     r"|got (?:home|here)|(?:wants|like|going) to play|playing (?:too|as well)",
-    f"in game table player add as also play come from next door love back work {RELATIONS}",
+    "in game table player add as also play hand on sheet come from next door love back work"
+    f" {RELATIONS}",
     people=(0,),
 )
 SUBSTITUTES = KeyWords(
-    r"replac\w+|(?:takes?|taking|took) over|(?:takes?|taking|took|having|in) (?:@ is|@|his|her) "
+    r"replac\w+|(?:takes?|taking|took) over|(?:takes?|taking|took|having|(?:(?:play|sit"
+    r"|go)\w* )?in) (?:@ is|@|his|her) "
     r"(?:place|spot|seat|cards|chair)|(?:sub|subs|subbing|stands?|standing|fills?|filling) in"
     r"|subbing|subs|(?:swapping|stepping|steps) in|playing (?:@ is|his|her) cards"
     r"|(?:plays?|playing|sits? in|sitting in) (?:for|instead of)(?= @)"
@@ -232,6 +245,9 @@ SUBSTITUTES = KeyWords(
 LEAVING = (
     r"leav(?:e|es|ing)(?! (?:the|an?|his|her|their|that|it|him|them|@|#)(?!\S)(?! game| table))"
 )
+OUT_FOR_GOOD = (
+    r"(?:sit\w*|count @|deal @|leave @) out (?:for )?(?:the rest(?: of the \w+)?|from now on|good)"
+)
 LEAVES = KeyWords(
     rf"{LEAVING}|(?:going|gone|go|goes|off|went|heading) (?:to bed|home)"
     r"|(?:has|got|needs) to (?:go|get off|dash|shoot off)"
@@ -239,23 +255,26 @@ LEAVES = KeyWords(
     r"|(?:heading|headed) (?:off|out)|taking off|turning in|gotta (?:go|run|head out)|had enough"
     r"|(?:dropping|pulling) out|calling it a (?:night|day)|(?:s?hes?|@ is) off$"
     r"|(?:gone|done|retiring) for the (?:night|evening)|head home"
-    r"|remove (?:him|her|@) from the game",
-    "game table off night early tired call",
+    r"|(?:remove|take) (?:him|her|@) (?:from|out of) the game|had to go|bail(?:s|ed|ing)"
+    r"|(?:has to|gotta|got to) (?:bounce|split|run|dash)|shooting off|packing it in|out of here"
+    rf"|(?:wont be|isnt|is not) playing any ?more|wont be back|{OUT_FOR_GOOD}",
+    "game table off night early tired call must called away",
 )
 DEALS = KeyWords(
     r"(?:@|you|he|she)(?: is| will| can| should| to| turn| go| your| its| it| ll)* "
     r"(?:deals?|dealing)(?! @| him| her| them| in| out| a?round| well| so| too| like| really)"
-    r"|(?:give|pass) @ the deal|@ to shuffle",
-    "next time one hand round first did last dealt still",
+    r"|deal is with @|(?:give|pass) @ the deal|@ to shuffle",
+    "next time one hand round first did last dealt still instead",
 )
 TARGETS = KeyWords(
     r"(?:play|playing|go|going|first|game|up|race)(?: it| on| is)? (?:to|until|till)(?= #)|target"
-    r"|(?:winning score|limit)(?= to #| #| is #)|^(?:lets |make it |have |go )+out at(?= #)"
+    r"|(?:extend|carry on|play on)(?: it| the game)? to(?= #)|(?:winning score|limit)(?= to #| #"
+    r"| is #)|^(?:lets |make it |have |go )+out at(?= #)"
     r"|(?:(?:youre|you are|its) out|stop) at(?= #)",
     "keep extend increase reduce first bump make change raise lower points instead wins tonight"
     " only one shall"
     " play"
-    " playing up go shorter longer keep stop",
+    " playing up go shorter longer keep stop from on",
     people=(0,),
     numbers=(1,),
 )
@@ -266,7 +285,8 @@ CURRENCY = KeyWords(
 )
 SHARING = (
     r"(?:divvy|split(?:s|ting)?|shar(?:es?|ing)|divid(?:es?|ing)|chop(?:ping)?)(?: out| up)?"
-    r"|(?:go|going|gone) (?:halves|half and half|halfsies|halfers|fifty-fifty) (?:on|with|in)"
+    r"|(?:go|going|gone) (?:halves|half and half|halfsies|halfers|fifty-fifty) (?:on"
+    r"|with|in)"
 )
 SPLITS = KeyWords(
     rf"(?:{SHARING}) (?:the )?(?:pot|pool|kitty|money|winnings)"
@@ -282,7 +302,7 @@ SPLITS_UNEVENLY = KeyWords(
     SPLITS.keys, f"{SPLITS.extras} gets get takes", people=(2, 3, 4), numbers=(2, 3, 4)
 )
 ENDS = KeyWords(
-    r"done|finished|wrap(?:ping)? (?:it )?up|thats? (?:is )?us|that(?: ?ll| will) do(?: it)?"
+    r"done|(?<!a )finished|wrap(?:ping)? (?:it )?up|thats? (?:is )?us|that(?: ?ll| will) do(?: it)?"
     r"|that (?:is )?all|call(?:ing)? it (?:a night|a day|quits)"
     r"|(?<!kind )(?<!good )(?<!oddly )enough(?! to)|(?:stop|finish|end)(?= t?here| now|$)"
     r"|pack(?:ing)? (?:it )?(?:up|in)|thats? it|leave it there",

@@ -77,7 +77,7 @@ def _with_a_strange_word(said: str, hand: list[str], game: Game) -> Meaning:
     words = [word for word in said.split() if word.lower() != "out"]
     calls = vocabulary_of(game.rules()).calls_in(words)
     if calls or re.search(r"\d", said) or (has_name and gist_of(said, game).numbers):
-        return Meaning(hand, guide.as_a_hand(game))
+        return Meaning(hand, guide.as_a_hand(len(gist_of(said, game).numbers), game))
     if len(said.split()) <= _LONGEST_TOPIC and (rule := questions.about_a_rule(said, game)):
         return Meaning(rule, is_talk=True)
     return advising(guide.way_forward(said, game, is_question=False))

@@ -5,11 +5,12 @@ import re
 from msgspec.structs import replace
 
 from scorekeeper.cards.notation import tidy
-from scorekeeper.cli.main import command_name
+from scorekeeper.cli.main import command_name, would_save
 from scorekeeper.cli.talk import (
     free_talk,
     guide,
     intents,
+    key_words,
     questions,
     speakers,
     verdicts,
@@ -17,6 +18,7 @@ from scorekeeper.cli.talk import (
 from scorekeeper.cli.talk.about_the_game import is_pool_open, look_asked
 from scorekeeper.cli.talk.doubts import NEW_OR_TOTALS, are_the_totals
 from scorekeeper.cli.talk.excuses import without_excuse
+from scorekeeper.cli.talk.full_names import with_whole_names
 from scorekeeper.cli.talk.gist import (
     REGRETS,
     gist_of,
@@ -55,10 +57,15 @@ _REQUEST = (
     r"|record|write|show|read|strike|scratch|erase|take (?:that |it )?back"
     r"|(?:take|add|make|put|go back)(?=.*\b(?:last one|(?:hand|round) \w+|score|off)\b)) .+)"
 )
+_WOULD_LIKE_TO = (
+    r"(?i)^(?:(?:i|we)(?:'d| would| should)? (?:need|like|want|have) to "
+    r"(?=change|correct|fix|amend|end|stop the|finish the)|would you mind (?=chang|correct|fix))"
+)
 _GOES_ON_TO_ASK = (
     r"(?i)[,.] (?:so )?(?:can|could|would) you (?:please )?"
     r"(?=add|change|fix|take|remove|undo|sw[ai])"
 )
+_ASKS_WHETHER = r"(?i)(?:is|are|does|do (?:i|we|you|they|\w+s)|did|why(?! don)|when|which) \D*$"
 _CHECK_THAT_HAND = r"(?i)check ((?:hand|round) \d+),? (.*\d.*)"
 _ASKS_TO_SEE = (
     r"(?i)[,.!] (?:please |can you )?(?:show|read|tell|print|list|let'?s see) | show (?:all|us|me) "
@@ -71,6 +78,10 @@ _EVERYDAY_VERBS = ("delete", "leave", "undo")
 _LONGEST_ORDER = 4
 # These may have a word wrong though they are understood: a topic, or a part of a name.
 _WORTH_REREADING = (["rules"], ["rename"], ["buy-in"], ["leave"], ["dealer"])
+_OF_A_NAME = (
+    rf"(?i)\b(?:rename|name|called|spel+\w+|new|add|{key_words.JOINS.keys}"
+    rf"|{key_words.SUBSTITUTES.keys})\b|^(?:it|change)"
+)
 _SAME_STAKE = "The stake has not been changed, so this is at the old one."
 _POOL_IS_OPEN = "Nobody has won the pool yet. To stop here, say `end` or `split the pot`."
 
@@ -94,6 +105,8 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
     meaning = _as_it_stands(line, game)
     if not options and not line.is_command:
         meaning = _in_plainer_words(line, meaning, game) or meaning
+    if _only_asks(line, game) and (meaning.likely or would_save(meaning.arguments or HELP)):
+        meaning = _as_question(line, game) or meaning
     if meaning.arguments in _VOID_HANDS and game.hands and is_regretful(said, game):
         return offering(replace(amendment(game.hands[-1], meaning.arguments[1:]), is_whole=False))
     if meaning.is_talk and meaning.arguments[:1] == ["explain"] and len(meaning.arguments) == 2:
@@ -107,13 +120,27 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
     return meaning
 
 
+def _only_asks(line: PromptLine, game: Game) -> bool:
+    """`is ace high or low` has no question mark, but agrees no house rule."""
+    return bool(re.match(_ASKS_WHETHER, line.plain)) and questions.is_question(line.plain, game)
+
+
 def _reworded(said: str, game: Game) -> str:
     """Without what only leads up to a change or a question, or excuses it."""
     if checked := re.fullmatch(_CHECK_THAT_HAND, said):
         return f"in {checked[1]} {checked[2].replace(' there,', ',')}"
+    if re.match(_WOULD_LIKE_TO, said):
+        return re.sub(_WOULD_LIKE_TO, "", said).rstrip("?")
     if re.search(_GOES_ON_TO_ASK, said):
         return re.sub(_GOES_ON_TO_ASK, ", ", said).rstrip("?")
+    if (named := with_whole_names(said, game)) != said and not _is_about_a_name(said):
+        return named
     return questions.after_a_remark(said, game) or without_excuse(said, game)
+
+
+def _is_about_a_name(said: str) -> bool:
+    """In `rename Mary Ann to Ann` and `Ann joins`, one word of a name may be a name itself."""
+    return bool(re.search(_OF_A_NAME, said))
 
 
 def _in_plainer_words(line: PromptLine, meaning: Meaning, game: Game) -> Meaning | None:

@@ -15,7 +15,7 @@ _CALLED_BY_IT = ("mum", "mom", "dad", "mother", "father")
 
 
 def joins(gist: Gist, game: Game) -> Heard | None:
-    if gist.says("next (?:game|time|week)"):
+    if gist.says("next (?:game|time|week)|an? (?:newcomer|latecomer)"):
         return None
     strange = key_words.JOINS.strange_in(gist.text)
     names = [word for word in dict.fromkeys(gist.capitals) if word.lower() in strange]

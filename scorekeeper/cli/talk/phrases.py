@@ -26,7 +26,8 @@ def _answers(words: str, manners: tuple[str, ...]) -> tuple[str, ...]:
 YES = _answers(
     "y, yes, yeah, yep, yup, aye, ok, okay, sure, please, please do, go on, go ahead, of course, "
     "why not, alright, all right, definitely, absolutely, ya, yea, yeh, yah, sure thing, correct, "
-    "one more, another, again, ye, you bet, might as well, haan, you betcha, fine yes, i suppose, "
+    "one more, another, another one, again, affirmative, let's go, ye, you bet, might as well,"
+    " haan, you betcha, fine yes, i suppose, "
     "i guess, go for it, let's",
     (
         "please",
@@ -47,7 +48,7 @@ YES = _answers(
     ),
 )
 NO = _answers(
-    "n, no, nope, nah, naw, nup, absolutely not, definitely not, certainly not, not now, "
+    "n, no, nope, nah, negative, naw, nup, absolutely not, definitely not, certainly not, not now, "
     "not this time, not tonight, not today, no more, no way, not me, not for me",
     (
         "thanks",
@@ -109,7 +110,10 @@ _IS = r"(?:'?s| is| are|'re)"
 _HAS = r"(?:'s| has| have)?"
 _WILL = r"(?: will|'ll| wants to| would like to| is going to| has to| needs to)"
 _GAME = r"(?: (?:the|this) (?:game|table)| us| game)?"
-_NEXT = r"(?: next| first| this(?: hand| one| time| round)?| (?:the )?next (?:hand|one|round))?"
+_NEXT = (
+    r"(?: next| first| this(?: hand| one| time| round)?| (?:the )?next (?:hand|one"
+    r"|round))?(?: instead)?"
+)
 _FIRST = r"(?: first| (?:the first|this|that)(?: hand| one| round| time)?| to start(?: with)?)?"
 _SEAT = (
     r"(?:,? (?:s?he'?s )?(?:sitting |sat )?(?:(?:after|left of|(?:on|to) the left of) <after>"
@@ -120,13 +124,15 @@ _START = (
 )
 _FIX = r"(?:fix|amend|correct|change|edit|update)"
 _SHOULD = r"(?:should (?:be|have(?: been| had)?)|(?:was|had) (?:actually|really))"
-_SET = r"(?:(?:set|change|make|raise|lower) )?(?:the )?"
+_SET = r"(?:(?:set|change|make|raise|lower|double|up) )?(?:the )?"
 _EACH = r"(?: ?(?:a|per|/) ?(?:point|unit|go))"
 _PLAY = r"(?:we(?:'re| are| were|'ll| always| usually)? )?play(?:ing)?"
 _MAKE_IT = (
     r"(?:do|(?:change|revise|raise) the (?:rate|stakes?) to|(?:make|call|keep) it"
     r"|(?:let us )?keep|(?:bump|put|raise|up) it(?: up)? to)"
 )
+_NOT_THE_OLD = r"(?:,? (?:not|instead of) \S*\d\S*)?"
+_AFTER_A_TARGET = rf"(?: points)?(?: wins| instead)?{_NOT_THE_OLD}"
 _NO_STAKE = r"no (?:stakes?|money)(?: this time| tonight)?"
 
 # Lines that only look, by the command that answers them.
@@ -136,6 +142,7 @@ LOOKS = {
         {_SHOW}who{_IS} (?:winning|leading|ahead|losing|behind|last|in front|on top|(?:still )?in)
         who{_IS} (?:in the lead|out|(?:still )?playing)|who (?:leads|won)(?: the game)?
         how (?:many|much)(?: more)?(?: points)? do (?:i|we) need(?: to win)?
+        (?:(?:give (?:me|us) )?an )?update|are we nearly (?:done|there)|how much longer(?: to go)?
         where (?:are we(?: at)?|do (?:we|things|i) stand)
         how (?:are we doing|do (?:we|things) stand)|how much is in it|(?:what'?s|what is) the stand
         {_LOOK}<who>'s (?:score|total)|(?:what|how){_IS} <who> (?:on|doing|going)
@@ -146,20 +153,24 @@ LOOKS = {
     """),
     "sheet": _each(rf"""
         {_LOOK}(?:(?:score ?)?(?:sheet|pad|card)|history|(?:all (?:the )?)?hands(?: so far)?)
+        (?:hand|round) by (?:hand|round)|(?:go through|list) the (?:hands|rounds)(?: for \w+)?
+        {_LOOK}(?:everything so far|full breakdown)
         how many hands(?: have we (?:played|had)| so far)?|what hand (?:is (?:it|this)|are we on)
     """),
     "dealer": _each(rf"""
         who (?:deals|starts|(?:should|will) deal|(?:is |goes )?next to deal){_NEXT}
         who{_IS} (?:dealing|(?:next )?to deal|(?:the )?(?:next )?dealer){_NEXT}
         (?:whose|who'?s) (?:deal|(?:turn|go) (?:is it )?to deal)(?: is it)?{_NEXT}
-        who{_HAS} (?:got )?the deal{_NEXT}
+        who{_HAS} (?:got )?the (?:deal|cards){_NEXT}
+        who{_IS} up to deal|should(?:n'?t)? i be dealing
         is it (?:my|our|<who>'s) deal,? or (?:mine|ours|yours|theirs|\w+'s)
-        {_LOOK}(?:next )?dealer|is it (?:my|<who>'s) (?:deal|turn to deal)|do i deal
+        {_LOOK}(?:next )?dealer|is(?:n'?t)? it (?:my|<who>'s) (?:deal|turn to deal)|do i deal
     """),
     "settle": _each(rf"""
         who (?:pays|owes|gets)(?: what| whom?| how much)*(?: to whom?)?|settle up|pay ?(?:up|outs?)
         (?:what|how much) (?:do (?:i|we)|does (?:everyone|everybody|<who>)) (?:owe|pay)
-        {_LOOK}(?:money|damage|balances?|winnings|payments)
+        {_LOOK}(?:money|damage|balances?|winnings|payments|bill|(?:money|financial) \w+)
+        how{_IS} the money(?: looking)?|where are we money[- ]?wise|what{_IS} it costing (?:me|us)
     """),
     "rules show": _each(rf"""
         (?:{_SHOW}the|show|what are(?: the)?|explain(?: the)?|(?:the )?house) (?:house )?rules
@@ -183,7 +194,8 @@ CHANGES = {
     "board --share": _each(r"share the board|board share"),
     "undo": _each(r"""
         (?:wh)?oo+ps(?:ie)?(?:,? (?:undo(?: that)?|sorry|wrong|my mistake))?|my (?:mistake|bad)
-        (?:undo|scratch|scrap|cancel|strike) (?:that|it|(?:the )?last(?: entry| one)?)|undo
+        (?:undo|scratch|scrap|cancel|strike|revert) (?:that|it|(?:the )?last(?: entry| one)?)
+        undo|delete that|(?:wh)?oo+ps,? fat fingers
         (?:undo|take back|cancel|erase|scratch) what (?:i|we) (?:just )?(?:typed|entered|said)
         (?:undo|take back|cancel|erase|scratch) what (?:i|we) (?:just )?(?:put in|told you)
         (?:reverse|roll back|back out|revert) (?:that|the)(?: last)? entry|ctrl[- +]z(?: that)?
@@ -191,8 +203,12 @@ CHANGES = {
     """),
     "redo": _each(r"redo(?: that| it)?|put (?:that|it) back"),
     "end": _each(
-        r"(?:end(?: of)?|finish|stop|call) (?:the |this )?game(?: here| there)?|end (?:it|here)"
-        r"|(?:call it )?game over"
+        r"(?:(?:end(?: of)?|finish|stop|call|close|abandon|wrap up|we(?:'re| are) "
+        r"(?:ending|calling|finishing)) (?:the |this )?game(?: here| there)?|end (?:it|here)"
+        r"|(?:call it )?game over|wrap the game up|(?:declare|call) (?:the|this) game "
+        r"(?:over|finished)(?: here)?)"
+        r"(?:[,.]? (?:as it stands|(?:the )?scores stand|we'?re done"
+        r"|and give (?:us )?the final \w+))?"
     ),
     "end --split": _each(r"(?:split|share) the (?:pot|pool)(?: equally| evenly)?"),
     "new": _each(r"""
@@ -212,6 +228,7 @@ DEALS = _each(rf"""
     <who> (?:won|lost)[a-z ]*,? so (?:s?he deals|it{_IS} (?:his|her) deal){_NEXT}
     (?:it{_IS} )?(?:still )?<who>'?s (?:deal|turn to deal){_NEXT}
     {_SET}(?:next )?dealer(?: ?[=:] ?| is | to | )<who>
+    <who>(?: deals|{_IS} dealing) (?:for|instead of) <after>
     (?:let <who> deal|make <who> (?:the )?dealer){_NEXT}
     (?:the deal (?:passes|goes)|(?:pass|give|giving|passing) the deal) to <who>
 """)
@@ -271,7 +288,8 @@ PAUSES = (
     r"(?:carry on|continue|finish|pick (?:it|this) up|resume)\b.* "
     r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|\b(?:this|it|everything) saved\b"
     r"|^brb\b|^breaking for|back in (?:a bit|a minute|a few|five|ten|\d+ ?min)|hold the game"
-    r"|\bbreak\b|\bpaus(?:e|ing)\b|^(?:(?:hang|hold) on,? |give (?:me|us) |just )?"
+    r"|\bstop\w* (?:for )?(?:a|\w+) (?:minute|moment|bit|while)|\bbreak\b|\bpaus(?:e|ing)\b"
+    r"|^(?:(?:hang|hold) on,? |give (?:me|us) |just )?"
     r"(?:\d+|two|five) (?:min|sec)\w*|(?:carry on|continue|come back|resume) after|and come back"
 )
 # What a player may be called. Before a verb it stands for them, and elsewhere it says nothing.
@@ -346,15 +364,19 @@ DELETES = _each(r"""
     undo (?=.*(?:hand|round))<hand>
 """)
 STAKES = _each(rf"""
-    {_SET}(?:stakes?|unit)(?: is| are| to| of| at|:| ?=)? ?<amount>{_EACH}?
+    {_SET}(?:stakes?|unit)(?: is| are| to| of| at| should be|:| ?=)? ?<amount>{_EACH}?{_NOT_THE_OLD}
     (?:{_PLAY} (?:for )?|{_MAKE_IT} |it(?:{_IS}| was) |we said )?<amount>{_EACH}
     {_PLAY} for <money>{_EACH}?
     <money> stakes?
 """)
 TARGETS = _each(rf"""
-    (?:{_PLAY}|game(?: is)?|first)(?: up)? (?:to|until|till) <number>(?: points)?(?: wins| instead)?
+    (?:{_PLAY}|game(?: is)?|first)(?: up| on)? (?:to|until|till) <number>{_AFTER_A_TARGET}
     {_SET}target(?: score)?(?: is| to| of|:| ?=)? ?<number>(?: points)?
+    (?:make it )?out at <number> from now on
 """)
+
+# Only a number that is too high for a hand's count is a target.
+TARGETS_UNNAMED = _each(rf"(?:{_MAKE_IT}|shall we say) <number>(?: instead)?")
 
 # What everyone puts in, or what so many points are worth.
 STAKES_SHARED = _each(rf"""
@@ -379,7 +401,8 @@ NOBODY = words_in("""
 ALSO_NAMES = ("Will", "May", "Can", "An")
 ASKS = (
     r"(?:is|are|was(?! \w+ing)|were we|can|could|may|must|do|does|did|should|would|will|am|what"
-    r"|how|when|which|why|where|who|whose|isn't|can't|whats|(?:tell|read) (?:me|us)"
+    r"|how|when|which|why|where|who|whose|isn'?t|aren'?t|doesn'?t|shouldn'?t|can't|whats|(?:tell"
+    r"|read) (?:me|us)"
     r"|remind (?:me|us)|rules? (?:about|for|on|of)|(?:has|have) (?:any|every|some)(?:one|body)"
     r"|have we|whos|hows|(?:till|until) when|any (?:penalty|bonus|limit)|reckon"
     r"|check (?:if|whether|that|is)|help|explain (?!\d))\b"

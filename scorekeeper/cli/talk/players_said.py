@@ -39,11 +39,13 @@ _BEFORE_NAMES = (
 _EXCLAMATION = (
     r"(?i)^[a-z ]+! |^(?:we are )?(?:two|three|four|five|six)(?: players)?[.:,] (?:namely )?"
 )
+_COMPASS_POINTS = r"(?i)\b(?:north[-/ ]south|east[-/ ]west)(?::| are| is)? "
 # An initial or a title keeps its own.
-_FULL_STOP = r"(?<=\w{3})(?<!Mrs)\.(?= \w)"
+_FULL_STOP = r"(?i)(?<=\w\w)(?<!\bmrs)(?<!\bm[rs])(?<!\b[djs]r)(?<!\bst)\.(?= \w)"
 _PLAYING_AGAINST = (
     r"(?: are partners,?(?: and(?: they)?)?)? (?:(?:are|is|will be) )?"
     r"(?:playing (?:against|versus|vs\.?)|taking on|up against) | (?:are|is|play|plays) against "
+    r"| takes? on "
 )
 _AFTER_NAMES = r"(?: (?:are|is) playing| tonight| today| please|\.$)+$"
 _AND_WHO_DEALS = (
@@ -60,6 +62,7 @@ _COUPLE = (
 
 def players_in(answer: str) -> str:
     """`me and Derek, I'm Maureen` is `Maureen and Derek`."""
+    answer = re.sub(_COMPASS_POINTS, "", answer)
     answer = re.sub(_EXCLAMATION, "", _with_own_name_spelled_out(answer))
     answer = re.sub(_PLAYING_AGAINST, " vs ", re.sub(_FULL_STOP, ",", answer))
     if re.search(r" (?:vs?\.?|versus|against) ", answer):

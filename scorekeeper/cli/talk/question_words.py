@@ -19,7 +19,7 @@ LOOKS = {
         r"(?:on|with|at)|how (?:is )?it (?:going|looking|stand)|pot|kitty|prize(?: pool| money)?"
         r"|how far|many to go|needs? to win|(?:anyone|anybody) (?:close to|near|nearly) "
         r"(?:going out|out|bust)",
-        f"{_ASKING} much many points in by far up running current final moment"
+        f"{_ASKING} much many points in by far up running current present final moment"
         " everyone did does am off from looking like got deal deals dealing check cumulative till"
         " wise both money big size right sitting pts",
         people=(0, 1, 2),
@@ -47,7 +47,7 @@ LOOKS = {
     ),
     "sheet": KeyWords(
         r"sheet|scoresheet|scorecard|(?:every|each|all the) (?:hand|round)s?|hands so far"
-        r"|hand by hand|(?:hand|round) ?wise|recap|pad|the hands|hands played",
+        r"|hand by hand|(?:hand|round)[- ]?wise|recap|pad|the hands|hands played",
         f"{_ASKING} back display game score scores whole full so far look from tonight played"
         f" statement",
         people=(0,),
@@ -96,8 +96,10 @@ WHETHER_ALLOWED = (
     r"^(?:is|am|are) (?:\S+ ){0,3}(?:allowed|enough|ok|legal)|can (?:s?he|i|@)"
     r"|(?:s?he|@) can .*(?:is that right|true)|(?:if|whether) (?:\S+ ){1,2}(?:allowed to|can)"
     r"|^(?:may|could) @|(?:wants?|trying) to .* is that (?:good|legal|ok|allowed|right)"
+    r"|(?:is|are) (?:calling|knocking|going) .* is that (?:good|legal|ok|okay|allowed)"
+    r"|^(?:may|can) (?:a player|one|you|anyone|someone)"
 )
-OF_A_COUNT = r"(?:with|on|has|have|holding|got) (?:exactly )?#(?! (?:and|of|or))"
+OF_A_COUNT = r"(?:with|on|has|have|holding|got) (?:exactly |an? )?#(?! (?:and|of|or))"
 WHO_STARTS = r"whos? (?:plays|goes|starts|leads|draws|is|playing|going)(?: off)? first|who starts"
 WHOSE_STAKE = r"(?:stake|money|that|it) (?:per|for each) (?:person|player|partner\w*|side|team)"
 WHO_WON = KeyWords(
@@ -111,7 +113,8 @@ WHO_DEALT = KeyWords(
 )
 TO_OPEN = KeyWords(
     r"^(?:@ wants to know )?(?:whats?|how)(?= .*(?:meld|open|down|minimum|on the board))",
-    "does much many points pts girls boys guys lads first initial meld open opening go get come"
+    "does much many require requires required points pts girls boys guys lads first initial meld"
+    " open opening go get come"
     " lay put down minimum time board"
     " everyone each side team requirement hand round past over on",
     people=(0, 1),
@@ -132,7 +135,7 @@ BEST_HAND = KeyWords(
 HANDS_WON = KeyWords(
     r"^(?:how many (?:hands|rounds) .*(?:won|win|taken|took)|how many boxes .*(?:have|got|won)"
     r"|whos? (?:has )?won (?:the )?(?:most|more) (?:hands|rounds))",
-    "each apiece far tonight now won",
+    "each apiece far tonight now won till until up date both everyone",
     people=(0, 1, 2),
 )
 BONUS = KeyWords(r"^(?:what|how)(?= .*(?:bonus|worth|get for))", "bonus worth much many get again")

@@ -23,7 +23,8 @@ _MELD = "run|set|meld|sequence|group|book|straight|triplet|trio|spread|row|lay-?
 _WONDERS = (
     r"(?i)\bhow (?:much|many)\b|\b(?:valid|legal|allowed) or not\b"
     r"|\bwhat do (?:i|we|you) (?:do|(?:each )?get)\b"
-    r"|(?<!\bi )(?<!he )(?<!we )(?<!you )\b(?:can|may) (?:i|s?he|we|they) \w+(?: \w+)?$"
+    r"|(?<!\bi )(?<!he )(?<!we )(?<!you )\b(?:can|may) (?:i|s?he|we|they) \w+(?: [a-z]+){0,4}$"
+    r"|\b(?:asks|asking|wonders|wondering) (?:whether|if|how|what|when|why)\b"
     r"|\bis (?:s?he|that) right$|\bis that (?:allowed|legal|ok|okay)$"
     r"|, (?:can|does|do|is|whose|who's|whos|what's|whats) (?:i|we|you|that|it|the|deal)\b"
     r"|^(?:(?:\w+ )?\w+(?:'s| is) asking|\w+ (?:asks|wonders) "
@@ -34,7 +35,7 @@ _WONDERS = (
     r"|^if .*\bwhat (?:do|would|will)\b|\b(?:can|may) \w+ still\b"
     r"|\b(?:am i|are we|are you) allowed\b"
 )
-_COUNTS = phrases.words_in("come count counts deadwood worth much points total up value score")
+_COUNTS = phrases.words_in("come count counts left deadwood worth much points total up value score")
 _ONTO = frozenset(["on", "onto", "to", "after", "against"])
 # With one of these, more is asked than whether the cards are a meld.
 _OF_THE_PLAY = (

@@ -115,7 +115,8 @@ _BEARS_ON = {
 
 # What was done with a card, which is then in nobody's count.
 _PLAYING_A_CARD = (
-    r"drew|drawn|pulled|got rid of (?:the|an?|my|his|her)|pick\w*|took|threw|thrown|discard\w*"
+    r"got (?:the|his|her|my) \S+ of \w+s|drew|drawn|pulled|got rid of (?:the|an?|my|his|her)"
+    r"|pick\w*|took|threw|thrown|discard\w*"
     r"|chuck\w*|dumped|fed|wait\w* (?:for|on)|needed"
     r"|saving|hoarding|collecting|fishing|mostly|all \w+s$|cards? (?:away|short|off)"
 )

@@ -60,7 +60,7 @@ def reply_to(line: str, game: Game) -> str:
     if question_words.WHO_DEALT.is_all_of(gist):
         return _last_dealer(game)
     if question_words.TO_OPEN.is_all_of(gist) and (
-        gist.people or gist.says("needs?|minimum|each|weve")
+        gist.people or gist.says("needs?|requires?|minimum|each|weve")
     ):
         return to_open(gist, game)
     if key_words.STAYS_OUT.is_all_of(gist) and game.side_of[gist.people[0]] not in game.playing:
@@ -150,10 +150,7 @@ def _last_dealer(game: Game) -> str:
 
 def _first_to_play(game: Game) -> str:
     """The rules do not say who starts, so this gives the seat that most tables go by."""
-    people = [person for person in game.seats if game.side_of[person] in game.playing]
-    if game.dealer not in people:
-        return ""
-    following = people[(people.index(game.dealer) + 1) % len(people)]
+    following = game.next_after(game.dealer)
     return f"{game.dealer} deals, and {following} is next after the dealer."
 
 
@@ -162,7 +159,9 @@ def to_open(gist: Gist, game: Game) -> str:
     for side in sides_named(gist, game) or game.playing:
         if least := game.rules(side).opening.value:
             score = game.score(side)
-            sentences.append(f"On {score}, the first meld for {side} must be worth {least}.")
+            sentences.append(
+                f"On {score}, the first meld for {side} must be worth {least} or more."
+            )
     return " ".join(sentences)
 
 

@@ -268,6 +268,13 @@ def _targets(slots: Slots, game: Game) -> list[str]:
     return ["agree", f"game.target={_number(slots)}"]
 
 
+def _targets_unnamed(slots: Slots, game: Game) -> list[str]:
+    rules, number = game.rules(), int(_number(slots))
+    if rules.scoring.melds or rules.game.target is None or number < 100 or number % 50:
+        return []
+    return _targets(slots, game)
+
+
 # A meaning gives no arguments if its slots turn out not to fit. The first that fits is taken.
 _MEANINGS: list[tuple[Sequence[str], Callable[[Slots, Game], list[str]]]] = [
     (phrases.FIXES_ONE, _fixes_one),
@@ -277,6 +284,7 @@ _MEANINGS: list[tuple[Sequence[str], Callable[[Slots, Game], list[str]]]] = [
     (phrases.STAKES_SHARED, _stakes_shared),
     (phrases.RENAMES, _renames),
     (phrases.TARGETS, _targets),
+    (phrases.TARGETS_UNNAMED, _targets_unnamed),
     (phrases.DEALS, _deals),
     (phrases.DEALT_FIRST, _dealt_first),
     (phrases.STARTS, _starts),

@@ -2,15 +2,14 @@
 
 import re
 
+from scorekeeper.cli.talk.full_names import WORD, with_full_names
 from scorekeeper.cli.talk.gist import words_of_names
-from scorekeeper.cli.talk.key_words import FILLER, RELATIONS
-from scorekeeper.cli.talk.phrases import EPITHET, ITS_VERB, NOBODY
-from scorekeeper.cli.talk.small_talk import REMARKS
+from scorekeeper.cli.talk.key_words import RELATIONS
+from scorekeeper.cli.talk.phrases import EPITHET, ITS_VERB
 from scorekeeper.entry.english import NUMBERS
 from scorekeeper.entry.vocabulary import vocabulary_of
-from scorekeeper.reports.rulebook.topics import plain_words
 from scorekeeper.scoring.game import Game
-from scorekeeper.scoring.seating import folded, matching
+from scorekeeper.scoring.seating import folded
 
 _IN_FULL = {
     "u": "you",
@@ -38,6 +37,8 @@ _IN_FULL = {
     "sry": "sorry",
     "nxt": "next",
     "rn": "now",
+    "owt": "anything",
+    "isnt": "isn't",
     "settlement": "settle",
     "del": "delete",
     "thx": "thanks",
@@ -62,6 +63,19 @@ _IN_FULL = {
     "how'd": "how did",
     "who'd": "who did",
 }
+_WHAT_A_HAND_FOR = r"(?i)^(?:that was|what) an? (?:\w+ ){1,2}(?:hand|one|round) for"
+_THE_BONUS = r"(?:the|all the|our|their) bonus(?:es)?"
+_NO_LAY_OFFS = (
+    r"(?:(?:had |has )?nothing (?:to lay|laid) off|(?:could|can)(?:n'?t| ?not) lay (?:anything"
+    r"|any) off"
+    r"|(?:could|can)(?:n'?t| ?not) lay off (?:anything|a thing))"
+)
+_WHEN_IN_THE_HAND = (
+    r"(?:on (?:turn \w+|(?:like )?(?:the|his|her|my) (?:very )?\w+ (?:turn|draw|go))"
+    r"|after (?:only |just |about |like )?(?:a few|a couple of|\w+) (?:turns|draws|goes)"
+    r"|after a long (?:hand|one|time))"
+)
+_COULD_NOT = r"(?:could|did) ?n[o']?t (?:do|get)(?: any)?"
 _PHRASES_IN_FULL = {
     # Typed short, or as it sounds.
     r"(?i)\b(can|do|would) ya\b": r"\1 you",
@@ -103,17 +117,47 @@ _PHRASES_IN_FULL = {
     r"(?i)\b\w+ never got down(?: at all)?,? so (?=minus \d+ for)": "",
     r"(?i)\b(pot|it) (?:50/50|50-50|fifty[- ]fifty)": r"\1",
     r"(?i)^(\D*\b(?:deals?|dealing(?: first)?|leaves|leaving)),? not \w+(?:'s)?\.?$": r"\1",
+    r"(?i)\bfinish(?:ed|es) \w+ off (?:by|and) (?=\w+(?:ing|ed) )": "",
+    rf"{_WHAT_A_HAND_FOR} \w+[.,!] (?=\w+ \D)(?!who|minus|down)": "",
+    rf"{_WHAT_A_HAND_FOR} ([\w ]+), (?:who |(?=minus|down|-?\d))": r"\1 ",
+    rf"(?i),? (?:with|including) {_THE_BONUS}(?: already)? (?:\w+ed(?: in)?|in)\b": "",
+    rf"(?i)\b(\w+) {_COULD_NOT} (?:better than|lower than|below) (?=\d)": r"\1 had ",
+    r"(?i)^(me|mine|\w+) again, (?=\w+ (?:on |with )?\d+ vs?\.? )": r"\1 ",
+    r"(?i)\bcloses it out\b": "goes out",
+    r"(?i)\b(?:got|drew) (?:the|his|her|my) \w+ of \w+s,? and (?=[a-z]+ (?:with|on) \d)": "",
+    r"(?i)(?<=\d) v\.? (?=\w+(?:'s)? \d)": " vs ",
+    r"(?i)^(?:yet )?another (?=\w+ (?:from|for|by|to) )": "",
+    r"(?i)(?<=, )(?:put|mark) (\w+) down (?:for|as|with) (?=\d)": r"\1 ",
+    r"(?i)(?<=, )(?:put|mark)(?: down)? (?=\d+ for )": "",
+    r"(?i)\b(\d+) is what (\w+) (?:had|has|got)\b": r"\2 had \1",
+    r"(?i)(?<=\d) (?:goes to|in (?=\w+(?:'s)? column))": " for ",
+    r"(?i)\b(our|their|\w+'s) column\b": r"\1 side",
+    r"(?i)(?<=, )plus (?=\d+ (?:for|to) )": "",
+    r"(?i)\b(\d+) (?:negative|minus)(?=,|$)": r"minus \1",
+    r"(?i)\b(?:pipped|did|came in under) (?:me|him|her)(?= with (?:an? )?\d)": "beat it",
+    r"(?i)^(?:got )?undercut[.,!] (?=knocked)": "I ",
+    r"(?i)(?<=ed) before \w+ could (?:\w+ ){0,2}\w+(?=,)": "",
+    r"(?i)^(\w+ (?:got|took|gets|takes) \d+)(?: points)? off (?:me|him|her)\b": r"\1",
+    r"(?i)(?<=\d)(?:,| and) (?:our|their) (?=count\b)": ", ",
+    r"(?i)^(\d{3,}) ?(?:-|to) ?(\d+),? (?:to us|in our favou?r)\.?$": r"we won \1 to \2",
+    r"(?i)\ba single (?=red |black )": "a ",
     # What tells nothing.
-    r"(?i)\b(\d+,? not \d+),? (?:i )?can'?t (?:count|add)$": r"\1",
+    r"(?i)(?<=\d),? (?:no )?thanks to [a-z' ]+(?=[,.]|$)": "",
+    r"(?i)(?<=ed) on (?:me|us|him|her|them)(?= with \d)": "",
+    rf"(?i)(?<=\w)(?: (?:and|with))? {_NO_LAY_OFFS}(?: and(?= ha[sd] ))?": "",
+    rf"(?i)(?<=\w) {_WHEN_IN_THE_HAND}(?= with|,|\.| and)": "",
+    r"(?i)(?<=\d),? after (?:taking off|deducting|subtracting) [a-z' ]+(?=[,.]|$)": "",
+    r"(?i)(?<=\d),? including (?:the |our |their )?[a-z -]*bonus(?:es)?": "",
+    r"(?i)(?<=\d),? (?:all|mostly|in|of) (?:(?:face|picture|court|high|big) cards|pictures)": "",
+    r"(?i)^(.*\b(?:not \d|actually|should).*?),? (?:i )?can'?t (?:count|add)$": r"\1",
     r"(?i)^(.*\d),? sorry,? fat \w+$": r"sorry, \1",
     r"(?i)(?<=\w), can you add (?:that|it|those) up(?: for me)?\??$": "",
     r"(?i)^(?:can|could) you (?:add|work|tot) (?:th\w+|it)(?: one)? (?:up|out)[a-z ]*[:?,] ": "",
     r"(?i)^(\w+ \w+ed \D*\d+\D+\d+),? (?:so )?what (?:happens(?: now)?|now)\??$": r"\1",
-    r"(?i)(?<=\w) on (?:his|her|my|the) \w+ (?:draw|turn|go)(?=,| and )": "",
     r"(?i)(?<=\w) from (?:next door|\w+stairs|(?:over|across|down) the (?:road|street))": "",
     rf"(?i)(?<=\w),? {EPITHET}\b(?!{ITS_VERB})(?<!and the wife)(?<!and the missus)": "",
     # A number that is put right in the middle of a hand.
-    r"(?i)(?<=\w )\d+,? (?:no wait|sorry|i mean),? (?=\d+,? \w+ \d)": "",
+    r"(?i)(?<=\w )\d+,? (?:no wait|sorry|i mean),? (?=\d+(?:,? \w+ \d|$))": "",
 }
 # Faces and the like. The playing cards and their suits are in other blocks.
 _PICTURES = " ?[\U0001f300-\U0001faff][\U0001f300-\U0001faff\ufe0f\u200d]*"
@@ -121,12 +165,22 @@ _PICTURES = " ?[\U0001f300-\U0001faff][\U0001f300-\U0001faff\ufe0f\u200d]*"
 _HAND_NUMBER = r"(?i)^[hr](\d{1,3})\b(?=:? \S)"
 _MORE_ON_THAT = r"(?i)((?:another|extra|add) \d+.*?) (?:on|to|for|in) that (?:last )?(?:hand|one)\b"
 _TIED = r"(?i)^(\w+ \w+) (?:with|on) (\d+),? (?:and|but) \w+ (?:tied|matched) \w+[.!]*$"
+_LEVEL = (
+    r"(?i)^(?:(?:it'?s |that'?s )?(?:a tie|a draw|dead heat|dead level|level|same score)(?:[,.!]"
+    r"| at) )?"
+    r"(?:(\d{3,}) (?:each(?: side| team)?|apiece|all|(?:for )?both(?: sides| teams)?)"
+    r"|(?:we both|both (?:sides|teams)) (?:got |had |made |scored "
+    r"|came to )?(?:exactly )?(\d{3,}))[.!]*$"
+)
 _WAS_WHOSE = r"(?i)\bthe ([\w-]+) was (\w+)(?:'s)?(?= and|,|\.?$)"
 _RUN_INTO_IS = (
     r"\b([a-z]{3,}(?<![seiuoy])(?<![cml]a)(?<!that)(?<!what))s"
     r"(?= (?:here|just (?:got|come)|joining|swapping|taking|playing|asking)\b)"
 )
-_SHORTEST_NAME = 3
+_AND_THEIR_PARTNER = (
+    rf"(?i)(?<=\w) (?:and|&) (?:his|her) (?:{'|'.join(RELATIONS.split())})(?= (?:-?\d|got|had"
+    r"|made|scored|went))"
+)
 _HANDS_AGO = r"(?i)\b(\w+) (?:hands|rounds) (?:ago|back)\b"
 
 
@@ -136,11 +190,6 @@ def written_out(line: str, game: Game) -> str:
     def in_full(word: re.Match[str]) -> str:
         if folded(word[0]) in names:
             return word[0]
-        accented = [name for name in names if plain_words(name) == word[0].lower()]
-        if len(accented) == 1 and accented[0][-1].isalpha():  # `Mr` would gain stops for ever.
-            return accented[0]
-        if person := _short_for(word[0], game):
-            return person
         unstretched = re.sub(r"(?i)(\w)\1{2,}", r"\1", word[0])
         if unstretched != word[0] and len(unstretched) > 1 and vocabulary.meaning(unstretched):
             return unstretched  # Ginnn!
@@ -158,32 +207,21 @@ def written_out(line: str, game: Game) -> str:
         return f"in hand {len(game.hands) + 1 - ago}"
 
     line = re.sub(r"(?i)\bw/(?= )", "with", re.sub(_PICTURES, unless_a_name, line))
-    line = re.sub(r"(?<![\w=-])[A-Za-z']+(?![\w=:-])", in_full, line)
+    line = re.sub(WORD, in_full, with_full_names(line, game))
     for pattern, in_words in _PHRASES_IN_FULL.items():
         line = re.sub(pattern, in_words, line)
     if len(re.findall(_WAS_WHOSE, line)) > 1:
         line = re.sub(_WAS_WHOSE, r"\2 had \1", line)
     line = re.sub(_TIED, r"\1, \2 each", line)
+    if game.rules().scoring.melds and len(game.dealt_in) == 2:
+        line = re.sub(_LEVEL, r"\1\2 \1\2", line)
     if not (vocabulary.cards.knows("r4") or folded(line).partition(" ")[0] in names):
         line = re.sub(_HAND_NUMBER, r"hand \1", line)
     line = _without_quoter(re.sub(_MORE_ON_THAT, r"\1 on the last hand", line), names)
     line = _without_relations(_with_apostrophe(line, names), names)
-    return _with_whole_names(re.sub(_HANDS_AGO, hands_ago, line), game)
-
-
-def _short_for(word: str, game: Game) -> str:
-    """`Bron` is Bronwyn. In small letters, it is so only where the table types its names so."""
-    people = matching(word, game.seats)
-    is_a_word = word.lower() in FILLER | NOBODY | REMARKS or vocabulary_of(game.rules()).meaning(
-        word
-    )
-    if len(people) != 1 or len(word) < _SHORTEST_NAME or is_a_word or " " in people[0]:
-        return ""
-    if word.istitle() == people[0].istitle() and not vocabulary_of(game.rules()).cards.knows(
-        word.lower()
-    ):
-        return people[0]
-    return ""
+    if game.rules().partners.per_side > 1:
+        line = re.sub(_AND_THEIR_PARTNER, "", line)
+    return re.sub(_HANDS_AGO, hands_ago, line)
 
 
 def _with_apostrophe(line: str, names: set[str]) -> str:
@@ -207,18 +245,4 @@ def _without_quoter(line: str, names: set[str]) -> str:
     found = re.search(r"(\w+) (?:says|reckons) (?=(\w+))", line)
     if found and {folded(found[1]), folded(found[2])} <= names:
         return line.replace(found[0], "", 1)
-    return line
-
-
-def _with_whole_names(line: str, game: Game) -> str:
-    """`Barb` is Aunt Barb, if that word is in no other name and means nothing in this game."""
-    vocabulary = vocabulary_of(game.rules())
-    every_word = folded(" ".join(game.seats)).split()
-    for person in game.seats:
-        for word in person.split():
-            is_taken = vocabulary.meaning(word) or vocabulary.cards.knows(folded(word))
-            is_own = every_word.count(folded(word)) == 1 and word.isalpha() and len(word) > 1
-            if word != person and is_own and not is_taken:
-                either = rf"(?i)(?<!\w)(?:{re.escape(person)}|{re.escape(word)})(?=s?(?!\w))"
-                line = re.sub(either, person.replace("\\", r"\\"), line)
     return line

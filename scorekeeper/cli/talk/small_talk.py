@@ -23,10 +23,10 @@ _FEELINGS = """
     grief grinning groan grr grumbling gutted ha hah haha handful happy heavens hooray horrible hot
     hurrah hurray hurts jammy jeez killer killing laughing lmao lol lovely luck lucky marvellous
     mercy miracle moaning murder nasty nice nightmare oh omg oof ouch ow painful phew pleased poor
-    proud revenge roll rotten rough rubbish rude sad shame shocker sigh slaughtered smh smug sneaky
-    sod squeaker stinker stinks streak sulking sweet terrible thrashed thrilled tight tough typical
-    rip ffs wtf omfg ooh knackered exhausted shattered ugh unbelievable unlucky walloped whew woo
-    woohoo woot wow yay yikes
+    proud revenge roll rotten rough rubbish rude sad shame shocker raging delighted remarkably sigh
+    slaughtered smh smug sneaky sod squeaker stinker stinks streak sulking sweet terrible thrashed
+    thrilled tight tough typical rip ffs wtf omfg ooh knackered exhausted shattered ugh unbelievable
+    unlucky walloped whew woo woohoo woot wow yay yikes
 """
 _MANNERS = """
     thanks thank ta hi hello hey hiya hon honey dear love darling mate pal buddy folks guys guy
@@ -57,7 +57,9 @@ _GLUE = words_in("""
 """)
 # Said whole, these are remarks, though their words alone would not be.
 _SAYINGS = (
-    r"not (?:too )?bad|not fair|at (?:long )?last|about time|(?:can'?t|cannot) believe it"
+    r"(?:not|isn'?t|wasn'?t) (?:very |too |best )?(?:happy|pleased|amused|impressed)|what a mess"
+    r"|wouldn'?t you know(?: it)?|what are the (?:odds|chances)|dead (?:heat|level)|fair play"
+    r"|not (?:too )?bad|not fair|at (?:long )?last|about time|(?:can'?t|cannot) believe it"
     r"|if you can believe it|would you believe(?: it)?|no luck|as usual|here we go|good hand"
     r"|well (?:done|played)|it(?:'?s| is) (?:getting )?late"
     r"|(?:we'?ve|i'?ve|we|i) (?:all )?lost track|(?:we'?ve|i'?ve) (?:all )?forgotten"

@@ -154,7 +154,8 @@ def with_subject(speaker: str, line: str, game: Game) -> str:
     if _only_cries_a_call(said, speaker, game):
         return f"{members(speaker)[0]} {said}"
     opening = re.match(
-        r"(?i)(?:(?:got|went) (?:\w+ )??(\w+)(?<!ed)|(\w+ed))\b(?! by| for [^\d])", said
+        r"(?i)(?:finally )?(?:(?:got|went) (?:\w+ )??(\w+)(?<!ed)|(\w+ed))\b(?! by| for [^\d])",
+        said,
     )
     if opening is None or speaker in sides_named(gist_of(said, game), game):
         return line

@@ -22,7 +22,10 @@ _BUSY = (
 )
 _FOR_A_HAND = r"(?:this|the next|next|for a|for one) (?:hand|one|round|deal)"
 _AIMS = r"going for|win|pot|pool"
-_FOR_GOOD = f"{key_words.LEAVES.keys}|home|bus|train|taxi|uber|work|shift|night|good|done|quit\\w*"
+_FOR_GOOD = (
+    f"{key_words.LEAVES.keys}|home|bus|train|taxi|uber|work|shift|night|good|done|quit\\w*|wont"
+    " be back"
+)
 _A_WHILE = r"(?i)\b\d+ ?min\w*|back in \d+$"
 _NOTHING_TO_NOTE = "There is nothing in that to write down."
 ONLY_A_REMARK = Meaning([], reply=f"{_NOTHING_TO_NOTE} Everything so far is saved.")

@@ -18,7 +18,9 @@ _FOR_FUN = (
 )
 _NO_MONEY = (
     r"\b(?:fun|love|nothing|nil|nowt|skint|none|nope|nah|friendly|matchsticks|pride|bragging"
-    r"|glory|laughs?|free|^no(?=,|$)|(?:no|nae|not|never|without|don'?t|aren'?t"
+    r"|glory|laughs?|free|^zero$|for (?:chocolates?|sweets|candy|buttons|peanuts)"
+    r"|^(?:the )?loser (?:does|makes|buys|cooks|washes)|^no(?=,|$)|(?:no|nae|not|never|without"
+    r"|don'?t|aren'?t"
     r"|won'?t)\b.*\b(?:money|cash|stakes?|bets?|betting|gambl\w+|anything|tonight|today"
     r"|this time))\b"
 )
@@ -59,6 +61,7 @@ _CHANGES_A_SUM = (
     rf"\b(?:{ARITHMETIC}|{'|'.join(NUMBERS)}|or|if|but|maybe|game|hand|round|losers?|winners?"
     r"|kidding|joking|most|max\w*|limit|buy\w*|total)\b"
 )
+_COINS_EACH = r"^\d\d? ?(?:p|c|pence|cents) (?:each|apiece)(?![^,]*\b(?:in|into|start|pot|kitty)\b)"
 _COIN_NAMES = {
     "nickels": "a nickel",
     "dimes": "a dime",
@@ -132,6 +135,11 @@ def is_for_fun(answer: str) -> bool:
     if re.search(rf"\d|{_UNSURE}", said):
         return False
     return bool(re.search(_NO_MONEY, said))
+
+
+def may_be_each_unit(answer: str, rules: Rules) -> bool:
+    """Asked what one unit is worth, `20p each` may not be what each player puts in."""
+    return rules.pool.ante > 1 and bool(re.search(_COINS_EACH, _with_figures(answer)))
 
 
 def ante_in(answer: str) -> str:

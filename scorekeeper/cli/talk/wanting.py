@@ -33,7 +33,8 @@ _WHOSE_DEAL = (
     r"|^whos? (?:has )?got the (?:cards|deck|pack)|does @ (?:have to )?deal"
 )
 _THE_SHEET = (
-    r"(?:score ?)?sheet|scorecard|ledger|history|recap|log|all the entries"
+    r"(?:score ?)?sheet|scorecard|ledger|history|recap(?! the scores)|log|all the entries"
+    r"|earlier hands"
     r"|(?:whole|full) (?:card|thing|game|list|record)"
     r"|(?:all(?: of)?(?: the)?|every|each) (?:hand|round)s?|(?:hand|round|line) by \w+"
 )

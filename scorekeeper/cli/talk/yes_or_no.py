@@ -28,7 +28,10 @@ _PLAIN_YES = (
 _PLAIN_NO = r"n|no+|nae|nope|nah|naw|nup"
 _RUNS_ON = rf"(?i)^({_PLAIN_YES}|{_PLAIN_NO}) (?=wh|how|show|can|were?\b|split|lets)"
 # These have a no in them, and mean yes.
-_WHY_NOT = r"why not|no (?:problem|probs|worries|question|doubt|choice)|wouldnt miss|cant resist"
+_WHY_NOT = (
+    r"why not|no (?:problem|probs|worries|question|doubt|choice)|wouldnt miss|cant resist"
+    r"|(?:not|isnt|aint) (?:giving up|done|finished|quitting|beaten|going anywhere)"
+)
 _NO_OF_SOMETHING_ELSE = (
     r"^no (?:rush|hurry|change(?!$)|reason|need to|way (?:@|s?hes?))|never says?|not to$"
     r"|^not for (?:money|cash|stakes)|but yes|like (?:@|s?hed?)"
@@ -42,17 +45,22 @@ _WILLING = (
     r"|^ok(?:ay)?|^fine|^(?:that is )?correct|go on|go ahead|keen$|up for it|im down"
     r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|^@ (?:yes|in)$"
     r"|(?:@ is|s?hes?|im) (?:game|in(?! the| bed))|same again|go(?:ing)? again|one more"
-    r"|another (?:go|game|try)|rematch|revenge|(?:threw|thrown|throwing|put|putting|chipped"
+    r"|(?:a|thats a) yes$|staying in|(?:certainly|sure|definitely) (?:does|is|will)|twisted \w+ arm"
+    r"|in for a penny|best of (?:#|three)|deal (?:th)?em|another (?:go|game|try)|rematch|revenge"
+    r"|(?:threw|thrown|throwing|put|putting|chipped"
     r"|chucked|chucking) in|(?:ill|s?hell) pay|(?:of|in|her|his) (?:purse|wallet|pocket\w*)"
     rf"|{key_words.BUYS_IN.keys}"
 )
 # These say no, even after a yes.
 _UNWILLING = (
     r"declin\w+|pass(?:es|ing)?(?! me| us| the)|skint|broke|tapped out|cleaned out"
-    r"|forget (?:about )?it|too (?:rich|dear|steep)|rather keep|out of (?:money|cash|change)|bed"
+    r"|forget (?:about )?it|too (?:rich|dear|steep|tight|much|pricey|expensive)|sack (?:that|it)"
+    r"|(?:youre|your|must be) joking|rather keep|out of (?:money|cash|change)|bed"
     r"|bedtime|home|next (?:time|week|game)|tomorrow|later"
     r"|(?:another|some other) (?:time|day|night)|wrap|plenty|quit\w*|rather go"
-    r"|(?:@|s?hes?|im)(?: is)? out|(?:gone|left|off)(?: \w+){0,3} (?:bus|train)"
+    r"|giv(?:es|ing) up|bow\w* out|keeping (?:his|her|my) money|decided against|off to|calling it"
+    r"|(?:dinner|tea|supper|lunch)s? (?:is )?ready|(?:@|s?hes?|im)(?: is)? out|(?:gone|left"
+    r"|off)(?: \w+){0,3} (?:bus|train)"
     rf"|that will be all|{key_words.ENDS.keys}|{key_words.STAYS_OUT.keys}|{key_words.LEAVES.keys}"
 )
 _OTHER_TERMS = (
@@ -131,7 +139,7 @@ def _may_follow(line: str, game: Game) -> bool:
 
 def _asks(line: str, game: Game) -> bool:
     """`While we're ahead` does not ask who is."""
-    return not gist_of(line, game).says("quit\\w*|while")
+    return not gist_of(line, game).says("quit\\w*|while|keeping")
 
 
 def _comes_first(answer: str, game: Game) -> bool:
@@ -235,7 +243,8 @@ def _has_other_figures(gist: Gist, game: Game) -> bool:
     """The terms themselves, an hour or a sum of money are no others."""
     if gist.says(
         r"(?:at|past|gone|by|till|of) (?:#|\d+[ap]m)"
-        r"|# (?:dollars?|bucks?|pounds?|quid|pence|cents|coins|quarters)"
+        r"|(?:only|the|her|his) \S*\d+[pc]|only [£$€]\S+|# (?:dollars?|bucks?|pounds?|quid|pence"
+        r"|cents|coins|quarters)"
     ):
         return False
     terms = []

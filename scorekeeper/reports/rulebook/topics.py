@@ -42,7 +42,7 @@ TOPICS = (
         "pile.",
         "discard pile|pick(ing)? (it |them )?up|top card",
     ),
-    Topic("discards", "discard(ing|ed)?", "turn.discard turn.never_discard", "throw(ing|n)?"),
+    Topic("discards", "discard(ing|ed)?", "turn.discard turn.never_discard", "throw(ing|n)?|threw"),
     Topic(
         "the stock",
         "stock",
@@ -96,13 +96,14 @@ TOPICS = (
         "|bust"
         "|(go|goes|get|gets) (over|past) (\\d )?\\d\\d\\d+|(reach|reaches|pass|passes|break|hit)"
         " (\\d\\d\\d+|\\d+k|\\w+ (thousand|hundred))"
-        "|out if (\\w+ ){1,3}\\d\\d+|eliminated|(out|gone) (on|at|over) (exactly )?\\d\\d+",
+        "|out if (\\w+ ){1,3}\\d\\d+|eliminated|happens (at|on) (exactly )?\\d\\d\\d+|(out|gone)"
+        " (on|at|over) (exactly )?\\d\\d+",
     ),
     Topic(
         "buy-ins",
         "buy(ing)? ?(back )?in",
         "buy_in.",
-        "re ?(buy|join|entry|enter)|buy back|(come|get|allowed) back in",
+        "re ?(buy|join|entry|enter)|buy back|(come|get|allowed) back (in|on)",
     ),
     Topic("the pool", "pool", "pool. buy_in.cost", "pot|kitty|ante"),
     Topic(

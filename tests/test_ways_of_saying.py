@@ -1,0 +1,257 @@
+"""The same entry in each of the shapes that players give it, at a terminal that asks nothing."""
+
+# ruff: noqa: F811
+
+import pytest
+
+from scorekeeper.cli.session import Session
+from tests.test_prompt import at_table  # noqa: F401
+from tests.test_second_look import play  # noqa: F401
+
+GIN = "gin\nme and Walt, I'm Nora\n1c\n\n"
+POOL = "british\nAlf Bev Dot Col\n10p\n\nI'm Alf\n"
+CANASTA = "canasta\nPat and Lou vs Ray and Sue\n\n\nI'm Pat\n"
+TWO_OF_POOL = POOL + "4 26 41 12\n18 3 33 22\n"
+DOT_IS_OUT = TWO_OF_POOL + "38 20 40 2\n"
+
+
+def game():
+    return Session().open().game
+
+
+def flat(text):
+    return " ".join(text.split())
+
+
+@pytest.mark.parametrize(
+    "count",
+    [
+        "27 left for Walt",
+        "27 for poor old Walt",
+        "27 was Walt's count",
+        "27 left in Walt's hand",
+        "27 is what Walt had",
+        "Walt finished with 27",
+        "Walt was caught out with 27",
+        "Walt got away with 27",
+        "Walt could only get down to 27",
+        "Walt could not do any better than 27",
+        "Walt had nothing to lay off and had 27",
+        "Walt had no melds, 27",
+        "Walt had 27, all face cards",
+        "Walt had 27 and isn't pleased",
+        "put Walt down for 27",
+        "Walt had 72 no wait 27",
+    ],
+)
+def test_a_count_is_its_owners_wherever_the_name_stands(rummy, play, count):
+    play(f"{GIN}Nora knocked with 4, {count}\n")
+    assert rummy.scores == [23, 0]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "knock on 4 by Walt",
+        "knock with 4 for Walt",
+        "with 4 left Walt knocked",
+        "another knock from Walt, 4",
+        "Walt knocked on turn three with 4",
+        "Walt knocked on me with 4",
+        "Walt finished with 4",
+        "Walt finished me off by knocking with 4",
+        "Walt got the two of clubs and knocks with 4",
+    ],
+)
+def test_a_call_is_its_callers_however_it_came_about(rummy, play, call):
+    play(f"{GIN}{call}, I had 27\n")
+    assert rummy.scores == [0, 23]
+
+
+@pytest.mark.parametrize(
+    ("line", "scores"),
+    [
+        ("Nora knocked with 8, but Walt undercut her, as he had only 5.", [0, 28]),
+        ("Walt gin, Nora had kd as", [0, 36]),
+        ("Walt gin, Nora had as left", [0, 26]),
+        ("finally got gin! caught Walt with 13", [38, 0]),
+        ("gin for Walt, and 8 left in my hand", [0, 33]),
+        ("me again, knock 1 v his 18", [17, 0]),
+    ],
+)
+def test_an_english_word_is_a_card_only_where_a_card_is_due(rummy, play, line, scores):
+    play(f"{GIN}{line}\n")
+    assert rummy.scores == scores
+
+
+def test_a_card_that_was_drawn_is_not_added_to_the_count_called_on(rummy):
+    rummy("new gin Nora Walt")
+    assert "two counts" in rummy.refused(["hand", "Walt got 2C and knocks with 3, Nora 14"], 2)
+
+
+@pytest.mark.parametrize(
+    ("line", "scores"),
+    [
+        ("we came away with 640, Ray and Sue 1315", [640, 1315]),
+        ("We got 1315, 640 even for them", [1315, 640]),
+        ("We got 1315, they got 640 including the going out bonus", [1315, 640]),
+        ("deck ran out, 540 us 310 them", [540, 310]),
+        ("sue and her dad 640, we only managed 470", [470, 640]),
+        ("we were set 140, they made 900", [-140, 900]),
+        ("minus 140 for us, plus 900 for them", [-140, 900]),
+        ("That was a bad one for Ray and Sue, who went 135 in the hole. We got 520.", [520, -135]),
+        ("1640-415 to us", [1640, 415]),
+        ("dead heat at 800 each", [800, 800]),
+        ("Our base is 1300 and our count is 340. Their base is 300, count 115", [1640, 415]),
+        ("we went out, 3 canastas (1 clean 2 dirty), 340 in cards. they got 415", [1540, 415]),
+        ("we went out, 2 naturals, 300 melded, less 35 still in my hand, they got 40", [1365, 40]),
+    ],
+)
+def test_a_partnerships_score_is_taken_as_it_is_told(rummy, play, line, scores):
+    play(f"{CANASTA}{line}\n")
+    assert rummy.scores == scores
+
+
+@pytest.mark.parametrize("melds", ["3 canastas, 1 clean 1 dirty", "2 canastas and 2 mixed"])
+def test_melds_of_no_named_kind_must_be_just_those_that_are_then_told(rummy, melds):
+    rummy("new canasta Pat+Lou Ray+Sue")
+    assert "Which canasta" in rummy.refused(["hand", f"Pat out {melds}, melded 300; Ray 40"], 2)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I put Dot down for 33 but it was 38",
+        "I gave Dot 33 by mistake, it was 38",
+        "Dot's 33 needs to be 38",
+        "would you mind changing Dot's 33 to 38?",
+        "change the 33 to a 38",
+        "Dot didn't have 33, she had 38",
+        "Dot was 38 in round 2, I put 33",
+        "turns out Dot had 38",
+        "I made a mistake. Dot had 38.",
+        "I need to change Dot's score in the last hand to 38",
+    ],
+)
+def test_a_correction_is_made_however_the_slip_is_told(rummy, play, line):
+    play(f"{TWO_OF_POOL}{line}\n")
+    assert rummy.scores == [22, 29, 79, 34]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I got the two ladies turned around. It was Dot who had 22 and Col who had 33.",
+        "the 33 was Col's and the 22 was Dot's",
+        "I seem to have confused Dot with Col in that hand",
+        "nah ya got dot and col arse about, he had the 33",
+    ],
+)
+def test_two_crossed_counts_are_put_back(rummy, play, line):
+    play(f"{TWO_OF_POOL}{line}\n")
+    assert rummy.scores == [22, 29, 63, 45]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I put Dot down for 34 but it was 38",
+        "I said Dot had 33 but she wishes it was 3 or so",
+        "Dot had 22 and Col had 33 this time",
+        "Dot's 33 takes her to 74",
+    ],
+)
+def test_figures_that_bear_out_no_correction_change_nothing(rummy, play, line):
+    play(f"{TWO_OF_POOL}{line}\n\n")
+    assert rummy.scores == [22, 29, 74, 34]
+
+
+@pytest.mark.parametrize(
+    ("line", "scores"),
+    [
+        ("last hand should be Al 44 kev 31", [44, 3, 31]),
+        ("kevvy got rummy with 2, Bo 33 and 9 for Al", [40, 36, 46]),
+        ("swap me and kev last hand\nAl", [44, 3, 31]),
+        ("that was a big one\nAl 1 Bo 20 kev 30", [32, 23, 74]),
+    ],
+)
+def test_one_word_of_a_name_will_do_in_any_line(rummy, play, line, scores):
+    play(f"british\nAl, Bo, Big Kev\n\n\n31 3 44\n{line}\n")
+    assert rummy.scores == scores
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Dot's bailing", "take Dot out of the game", "Dot is sitting out for the rest of the night"],
+)
+def test_whoever_is_out_for_good_leaves(play, line):
+    play(f"{TWO_OF_POOL}{line}\n")
+    assert game().seated == ["Alf", "Bev", "Col"]
+
+
+@pytest.mark.parametrize("line", ["Dot is taking this hand off", "Dot's not in this hand"])
+def test_whoever_is_out_for_a_hand_keeps_the_seat(rummy, play, line):
+    play(f"{TWO_OF_POOL}{line}\n1 20 30\n")
+    assert (rummy.scores, len(game().playing)) == ([23, 49, 74, 64], 4)
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_in"),
+    [
+        ("she's not giving up", True),
+        ("she's not done yet", True),
+        ("why not, it's only 50p", True),
+        ("that's a yes", True),
+        ("she's giving up", False),
+        ("she's keeping her money", False),
+        ("too tight", False),
+    ],
+)
+def test_a_buy_in_is_answered_in_any_words(play, answer, is_in):
+    said = play(f"{DOT_IS_OUT}{answer}\n")
+    assert ("Dot" in game().playing, "Dot stays out" in said) == (is_in, not is_in)
+
+
+def test_a_question_with_no_question_mark_agrees_no_house_rule(play):
+    assert "Aces are low" in play(f"{GIN}is ace high or low\n")
+    assert game().rules().melds.ace == "low"
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("How many hands has each of us won till now?", "Nora 1, Walt 0"),
+        ("How many more points does Nora need in order to win?", "Nora needs 82 to reach 100"),
+        ("why does Walt owe 0.18?", "Nora 18 (0.18), Walt -18 (-0.18)"),
+        ("whats left if ive got 4h 5h 6h 9s 9d 9c 2c 3d as kd", "16 (58 before melding)"),
+        ("May a player knock while still holding 11?", "No. You can knock with 10 or less"),
+        ("isnt it Nora's deal", "Walt deals."),
+    ],
+)
+def test_a_question_gets_its_own_answer(play, line, answer):
+    said = flat(play(f"{GIN}Nora knock 5 Walt 23\nhelp\n{line}\n"))
+    assert answer in said.partition("saved as you go")[2]
+
+
+@pytest.mark.parametrize(
+    ("answers", "sides"),
+    [
+        ("gin rummy just me and Thalia\nWren", ["Wren", "Thalia"]),
+        ("british with Al, Bo and Cy", ["Al", "Bo", "Cy"]),
+        ("gin for me and my wife\nAl Bo", ["Al", "Bo"]),
+        (
+            "The four of us are sitting down to canasta.\nAl and Bo take on Cy and Di",
+            ["Al+Bo", "Cy+Di"],
+        ),
+        ("canasta\nNorth-South Al and Bo. East-West Cy and Di.", ["Al+Bo", "Cy+Di"]),
+        ("canasta\nI'm Al, my partner is Bo, and we're playing Cy and Di", ["Al+Bo", "Cy+Di"]),
+    ],
+)
+def test_players_are_seated_from_whichever_answer_names_them(rummy, play, answers, sides):
+    play(f"{answers}\nloser makes the tea\n\n")
+    assert rummy.column("name") == sides
+
+
+@pytest.mark.parametrize(("meant", "pool"), [("each player", "£0.60"), ("a unit", "£1.20")])
+def test_small_change_each_may_be_for_each_unit_and_is_asked_about(play, meant, pool):
+    assert f"Pool 6 ({pool})" in play(f"british\nAl Bo Cy\n20p each\n{meant}\n\n")
