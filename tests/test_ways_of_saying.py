@@ -11,6 +11,8 @@ from tests.test_second_look import play  # noqa: F401
 GIN = "gin\nme and Walt, I'm Nora\n1c\n\n"
 POOL = "british\nAlf Bev Dot Col\n10p\n\nI'm Alf\n"
 CANASTA = "canasta\nPat and Lou vs Ray and Sue\n\n\nI'm Pat\n"
+TWO_OF_GIN = GIN + "Nora knock 5, Walt 23\nWalt gin, Nora 14\n"
+TWO_OF_CANASTA = CANASTA + "1240 685\n410 1530\n"
 TWO_OF_POOL = POOL + "4 26 41 12\n18 3 33 22\n"
 DOT_IS_OUT = TWO_OF_POOL + "38 20 40 2\n"
 
@@ -77,9 +79,13 @@ def test_a_call_is_its_callers_however_it_came_about(rummy, play, call):
         ("finally got gin! caught Walt with 13", [38, 0]),
         ("gin for Walt, and 8 left in my hand", [0, 33]),
         ("me again, knock 1 v his 18", [17, 0]),
+        ("Walt ginned, only 2 in my hand though", [0, 27]),
+        ("down on 1 and caught Walt with 19, you beauty", [18, 0]),
+        ("walt knocked and we both had 9 lol", [25, 0]),
+        ("Walt knocked with eight and I had twelve, so that is four points for him.", [0, 4]),
     ],
 )
-def test_an_english_word_is_a_card_only_where_a_card_is_due(rummy, play, line, scores):
+def test_a_hand_is_read_from_a_whole_sentence(rummy, play, line, scores):
     play(f"{GIN}{line}\n")
     assert rummy.scores == scores
 
@@ -100,6 +106,11 @@ def test_a_card_that_was_drawn_is_not_added_to_the_count_called_on(rummy):
         ("we were set 140, they made 900", [-140, 900]),
         ("minus 140 for us, plus 900 for them", [-140, 900]),
         ("That was a bad one for Ray and Sue, who went 135 in the hole. We got 520.", [520, -135]),
+        ("We did much better this time, with 1,875 to their 420.", [1875, 420]),
+        ("they pulled 890 that time and we only managed 545 woop", [545, 890]),
+        ("we never even got down lol minus 135, them 1280", [-135, 1280]),
+        ("we got 850 and 100 for going out, they got 400", [950, 400]),
+        ("we got 800 and the girls got 200\nboys 100 girls 50", [900, 250]),
         ("1640-415 to us", [1640, 415]),
         ("dead heat at 800 each", [800, 800]),
         ("Our base is 1300 and our count is 340. Their base is 300, count 115", [1640, 415]),
@@ -205,11 +216,65 @@ def test_whoever_is_out_for_a_hand_keeps_the_seat(rummy, play, line):
         ("she's giving up", False),
         ("she's keeping her money", False),
         ("too tight", False),
+        ("she wouldn't say no", True),
+        ("ok leave her out", False),
+        ("no shes in her overdraft", False),
     ],
 )
 def test_a_buy_in_is_answered_in_any_words(play, answer, is_in):
     said = play(f"{DOT_IS_OUT}{answer}\n")
     assert ("Dot" in game().playing, "Dot stays out" in said) == (is_in, not is_in)
+
+
+@pytest.mark.parametrize(
+    "answer", ["ok one sec", "ok what's the pot", "she's not decided", "oh no"]
+)
+def test_an_answer_that_is_neither_yes_nor_no_leaves_the_buy_in_open(play, answer):
+    said = play(f"{DOT_IS_OUT}{answer}\n")
+    assert (game().may_buy_in, "Dot stays out" in said) == (["Dot"], False)
+
+
+@pytest.mark.parametrize(
+    ("start", "line"),
+    [
+        (TWO_OF_GIN, "I needed a 7 last hand"),
+        (TWO_OF_GIN, "I had three kings last hand"),
+        (TWO_OF_GIN, "I had 40 last time we played"),
+        (TWO_OF_GIN, "Walt scored 39 last hand"),
+        (TWO_OF_GIN, "Walt gin, Nora 14 is right"),
+        (TWO_OF_GIN, "Walt gets 25 for gin"),
+        (TWO_OF_GIN, "I only scored 18"),
+        (TWO_OF_GIN, "it was Walt who knocked with 5, I had 23"),
+        (TWO_OF_GIN, "give me 5"),
+        (TWO_OF_GIN, "no winner yet"),
+        (TWO_OF_GIN, "Walt knocked with 8 and I had 12, so that is five points for him"),
+        (TWO_OF_POOL, "Dot was on 41 last hand"),
+        (TWO_OF_POOL, "it was 18 3 38 22"),
+        (TWO_OF_POOL, "Bev and Dot have swapped"),
+        (TWO_OF_POOL, "we play to 150 at the club"),
+        (TWO_OF_CANASTA, "that puts us on 2500 and them on 3000"),
+        (TWO_OF_CANASTA, "so far we have 1750 and they have 2215"),
+        (TWO_OF_CANASTA, "we won the first 1240 to 685"),
+        (TWO_OF_CANASTA, "we forfeited 140, they got 900"),
+        (TWO_OF_CANASTA, "we crept up to 1800, they got 900"),
+    ],
+)
+def test_talk_about_the_score_writes_nothing_down_unasked(play, start, line):
+    play(f"{start}{line}\n")
+    assert len(Session().open().journal.entries) == len(["start", "hand 1", "hand 2"])
+
+
+def test_a_meld_that_had_a_wild_card_in_it_is_of_the_other_kind(rummy, play):
+    play(
+        f"{CANASTA}Ray out 2 naturals 300 melded, we got 200\n"
+        "one of those naturals had a joker in it\n"
+    )
+    assert rummy.scores == [200, 1200]
+
+
+def test_what_was_paid_in_is_told_once_the_pool_is_won(play):
+    said = play(f"{TWO_OF_POOL}split the pot\nhow much did Dot put in altogether?\n")
+    assert "Paid into the pool: Dot £0.90" in said
 
 
 def test_a_question_with_no_question_mark_agrees_no_house_rule(play):

@@ -97,9 +97,9 @@ _LINKS = """
     to-her-name could-only-manage could-only-get could-only-get-down-to whittled-it-down-to
     did-well did-better did-best did-okay did-ok did-alright did-all-right did-badly did-worse
     had-to-settle-for settled-for on-the-nose on-the-dot counting-everything after-deductions
-    including-bonuses with-bonuses with-the-bonuses bonuses-included in-junk of-junk rather quite
-    ones came-second-with came-third-with came-last-with young
-    came-out came-in-under-with went-under-with slid-under-with pulled-off
+    including-bonuses with-bonuses with-the-bonuses bonuses-included in-junk of-junk quite
+    though in-the-end gg bless-his-heart bless-her-heart ones came-second-with came-third-with
+    came-last-with young came-out came-in-under-with went-under-with slid-under-with pulled-off
     after-his-layoffs after-her-layoffs after-my-layoffs close-behind not-far-off not-far-behind
     wasn't-far-off wasn't-far-behind weren't-far-behind wasn't-even-close at-the-last-minute
     literally honestly lowkey apparently fr tbh column in-our-column remaining-counts results result

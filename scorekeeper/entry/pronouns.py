@@ -170,6 +170,8 @@ def _with_speaker_named(said: Sequence[Token], playing: Sequence[str], game: Gam
         elif named[-1:] == [Link("in")] and Link("hand") in said[at + 1 : at + 2]:
             named[-1] = Part(HELD)
             figure = len(named) - (3 if named[-2:-1] == [tokens.LEFT] else 2)
+            while figure > 0 and named[figure - 1] in (Link("only"), Link("just"), Link("still")):
+                figure -= 1
             starts_clause = figure > 0 and named[figure - 1] in (*BREAKS, Link("and"))
             if speaker and starts_clause and speaker not in named:  # Bob gin, 18 in my hand
                 named.insert(figure, speaker)

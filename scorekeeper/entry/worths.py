@@ -5,7 +5,8 @@ from itertools import groupby, product
 
 from scorekeeper.entry import tokens
 from scorekeeper.entry.loose import number_in
-from scorekeeper.entry.tokens import Called, Link, Part, Token
+from scorekeeper.entry.tokens import Called, Link, Part, Token, Word
+from scorekeeper.errors import Ambiguous
 from scorekeeper.rules.counted import cards_in_pack, counted_of, tallied_kinds
 from scorekeeper.rules.schema import Rules
 from scorekeeper.rules.spec import plain_name
@@ -21,7 +22,21 @@ def with_worths_counted(said: Sequence[Token], rules: Rules) -> list[Token]:
     for _, group in groupby(said, lambda token: token in tokens.BREAKS):
         phrase = list(group)
         read += _as_tallies(phrase, rules) or phrase
+    figures = [token for token in said if number_in(token) is not None]
+    has_parts = any(isinstance(token, Part) for token in read)
+    if len(figures) == 2 and not has_parts and sum(token in figures for token in read) == 1:
+        return _with_bonus_added(said, figures, read)
     return read
+
+
+def _with_bonus_added(
+    said: Sequence[Token], figures: list[Token], read: list[Token]
+) -> list[Token]:
+    """In `850 and 100 for going out`, the 850 is not yet the finished score."""
+    if Link("and") not in said[said.index(figures[0]) + 1 :]:
+        raise Ambiguous("Is the bonus in that score already? Give just the finished score.")
+    total = Word(str(sum(number_in(figure) or 0 for figure in figures)))
+    return [total if token in figures else token for token in read]
 
 
 def _as_tallies(phrase: list[Token], rules: Rules) -> list[Token]:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from scorekeeper.cli.output import say
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.session import Session
+from scorekeeper.cli.talk.full_names import with_full_names
 from scorekeeper.cli.talk.gist import gist_of
 from scorekeeper.cli.talk.line import quoted
 from scorekeeper.cli.talk.meaning import meaning_of
@@ -91,6 +92,8 @@ class BetweenHands:
     def _put(self, question: _Question, game: Game) -> _Reply:
         seen = self._seen()
         answer = self._yes_no_or_command(question.text, game)
+        if question.about:
+            answer = with_full_names(answer, game)
         said = answer_in(answer, game, question.about)
         if (
             not (question.about or said.then)

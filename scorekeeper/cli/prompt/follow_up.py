@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from scorekeeper.cli.output import complain, say
 from scorekeeper.cli.prompt.keyboard import Ask
+from scorekeeper.cli.talk.full_names import with_full_names
 from scorekeeper.cli.talk.gist import gist_of, is_regretful, sides_named, without_chatter
 from scorekeeper.cli.talk.phrases import NO
 from scorekeeper.cli.talk.speakers import without_subject
@@ -156,7 +157,7 @@ def _with_caller(text: str, game: Game, ask: Ask) -> str:
 def one_of(sides: Sequence[str], question: str, hint: str, game: Game, ask: Ask) -> str:
     """Ask until the answer names one of these sides. Empty if they give up."""
     while (answer := ask(question, hint, sides)) and answer.lower() not in NO:
-        people = gist_of(answer, game).people or matching(answer, game.seats)
+        people = gist_of(with_full_names(answer, game), game).people or matching(answer, game.seats)
         named = {game.side_of[person] for person in people}
         if len(named) == 1 and named <= {*sides}:
             return named.pop()

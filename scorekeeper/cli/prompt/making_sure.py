@@ -10,7 +10,7 @@ from scorekeeper.cli.output import complain, say
 from scorekeeper.cli.prompt import bare_numbers, follow_up, offers
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.prompt.last_line import LastLine, in_the_light_of, with_count_just_given
-from scorekeeper.cli.prompt.nicknames import groups_named, stranger_named
+from scorekeeper.cli.prompt.nicknames import group_shown, groups_named, stranger_named
 from scorekeeper.cli.prompt.running import run_meaning
 from scorekeeper.cli.prompt.second_look import second_look
 from scorekeeper.cli.prompt.sitters import Sitters, dealt_in, with_sitters
@@ -92,6 +92,7 @@ class MakingSure:
         try:
             if meaning.needs_speaker or self._lacks_only_a_speaker(line, meaning, game):
                 self.speaker.find_out(game)
+            self.nicknames |= group_shown(line, self.speaker.side_in(game), game)
             reread = second_look(line, meaning, self.speaker.side_in(game), game)
             line, meaning = reread.line, _or_remark(reread.line, reread.meaning, game)
             meaning = in_the_light_of(self.last_line, line, meaning, game)
@@ -137,11 +138,13 @@ class MakingSure:
 
     def _in_names(self, line: str, meaning: Meaning, game: Game) -> str:
         """The line with a name for each nickname. Who "the ladies" are may have to be asked."""
+        if meaning.is_refused(game):
+            ask = partial(self._ask_in_names, game)
+            self.nicknames |= groups_named(line, self.nicknames, game, ask)
         with_count = with_count_just_given(self.last_line, line, game)
         with_names = self._with_nicknames_known(with_count, game)
         if with_names != line or not meaning.is_refused(game):
             return with_names
-        self.nicknames |= groups_named(line, game, partial(self._ask_in_names, game))
         if not self._is_understood_or_offered(line, meaning, game):
             self.nicknames |= stranger_named(
                 written_out(line, game), self.speaker.side_in(game), game, self.ask

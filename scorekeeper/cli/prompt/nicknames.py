@@ -5,10 +5,10 @@ import re
 from scorekeeper.cli.prompt.follow_up import one_of
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.talk.gist import gist_of, people_named, words_of_names
-from scorekeeper.cli.talk.hand_among import bare, may_pass_over, strange_word_at
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.questions import is_question
 from scorekeeper.cli.talk.speakers import GROUPS
+from scorekeeper.cli.talk.strange_words import bare, may_pass_over, strange_word_at
 from scorekeeper.cli.talk.yes_or_no import yes_or_no
 from scorekeeper.entry.english import CALL_VERBS
 from scorekeeper.entry.vocabulary import vocabulary_of
@@ -19,23 +19,38 @@ from scorekeeper.wording import listing
 _AFTER_A_NAME = r"\d+|has|had|got|gets|went|goes|scored|scores|made|wins|won"
 
 
-def groups_named(line: str, game: Game, ask: Ask) -> dict[str, str]:
+def groups_named(line: str, known: dict[str, str], game: Game, ask: Ask) -> dict[str, str]:
     """If a hand is told of two such groups and nobody by name: a player from each."""
-    groups = list(
-        dict.fromkeys(word.lower() for word in re.findall(rf"(?i)\b(?:{GROUPS})\b", line))
-    )
+    groups = _groups_in(line)
     gist = gist_of(line, game)
     has_two_pairs = len(game.dealt_in) == 2 and game.rules().partners.per_side > 1
     if not has_two_pairs or len(groups) != 2 or gist.people or len(gist.numbers) < 2:
         return {}
     if not words_of_names(game).isdisjoint(groups):
         return {}
+    groups.sort(key=lambda group: known.get(group) not in game.seats)
     question = f"Who are the {groups[0]}: {listing(game.dealt_in, 'or')}?"
-    first = one_of(game.dealt_in, question, "One name will do.", game, ask)
+    first = game.side_of.get(known.get(groups[0], ""))
+    first = first or one_of(game.dealt_in, question, "One name will do.", game, ask)
     if not first:
         return {}
     second = next(side for side in game.dealt_in if side != first)
     return {groups[0]: members(first)[0], groups[1]: members(second)[0]}
+
+
+def group_shown(line: str, speaker: str, game: Game) -> dict[str, str]:
+    """`We got 865 and the girls got 1240` shows that the girls are the other side."""
+    groups, gist = _groups_in(line), gist_of(line, game)
+    others = [side for side in game.dealt_in if side != speaker]
+    if len(groups) != 1 or len(others) != 1 or len(members(speaker)) < 2 or gist.people:
+        return {}
+    if len(gist.numbers) < 2 or not gist.says(f"(?:we|us)(?! {groups[0]})"):
+        return {}
+    return {groups[0]: members(others[0])[0]}
+
+
+def _groups_in(line: str) -> list[str]:
+    return list(dict.fromkeys(re.findall(rf"\b(?:{GROUPS})\b", line.lower())))
 
 
 def stranger_named(line: str, speaker: str, game: Game, ask: Ask) -> dict[str, str]:

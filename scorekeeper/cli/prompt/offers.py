@@ -10,12 +10,13 @@ from scorekeeper.cli.prompt import hints
 from scorekeeper.cli.talk import key_words, questions, remarks
 from scorekeeper.cli.talk.change_among import change_among
 from scorekeeper.cli.talk.gist import gist_of, sides_named
-from scorekeeper.cli.talk.hand_among import bare, hand_among, may_pass_over, strange_word_at
+from scorekeeper.cli.talk.hand_among import hand_among
 from scorekeeper.cli.talk.heard import NOBODY_WON, Heard
 from scorekeeper.cli.talk.lay_offs import with_counts_left
 from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.shorthand import written_out
+from scorekeeper.cli.talk.strange_words import bare, may_pass_over, strange_word_at
 from scorekeeper.cli.talk.trying import hand_of
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.reports.subjects import does
@@ -125,7 +126,8 @@ def _only_player_missing(word: str, unnamed: list[str], game: Game) -> list[str]
         return []
     if len(unnamed) > 1 and word.istitle():
         unnamed = [side for side in unnamed if side[0].lower() == word[0].lower()]
-    if len(unnamed) != 1 or (word.islower() and word[0] != unnamed[0][0].lower()):
+    is_only_a_word = word.islower() and word not in key_words.RELATIONS.split()
+    if len(unnamed) != 1 or (is_only_a_word and word[0] != unnamed[0][0].lower()):
         return []
     return [members(unnamed[0])[0]]
 

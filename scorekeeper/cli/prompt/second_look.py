@@ -69,7 +69,7 @@ def _is_better(named: Reading, as_typed: Reading, game: Game) -> bool:
             has_figures = any(map(str.isdigit, as_typed.line))
             return new.arguments[:1] == ["amend"] or (has_figures and new.likely is not None)
         # In a question about a rule, "I" and "you" are anyone.
-        return bool(new.headline)
+        return bool(new.headline) and not old.reply
     is_said = new.is_talk or new.is_hand or bool(new.sitters)
     if is_said and _is_understood(new, game):
         return not (old.likely and new.arguments[:1] == ["rules"])

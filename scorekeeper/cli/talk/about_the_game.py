@@ -9,14 +9,15 @@ _HOW_FAR = (
     r"how (?:far|close|near)|how (?:many|much) more|how many can @|needs? to (?:win|reach)"
     r"|(?:over|past|under) #(?= now| yet)|(?:close|closest|near\w*) to"
     r"|(?:win|won|lose|lost|beat \S+) by|how \w+ did \S+ (?:beat|lose)|(?:up|down) by|near #"
-    r"|margin|gap|(?:in the )?lead|leading|ahead|behind|(?<!for )winning|^by how (?:much|many)"
+    r"|(?:what|much)(?: is)? between(?= us| them)|margin|gap|(?:in the )?lead|leading|ahead"
+    r"|behind|(?<!for )winning|^by how (?:much|many)"
     r"|losing"
 )
 # With one of these it is about what may be done, whoever is named.
 _RULES = (
     r"can|cant|cannot|could|may|must|needs? to (?:go out|call)|allowed|permitted|legal"
     r"|rules?|worth|happens|bonus|extra|penalty"
-    r"|(?:have|has) to|tie\w*|were (?:even|level)|(?:what|the) box(?:es)? (?:are|is|for|mean)"
+    r"|(?:have|has) to|tie\w*|were (?:even|level)|box(?:es)? (?:are|is|for|mean)"
     r"|discard\w*|draw|pick\w*|lay\w*|jokers?|wilds?|aces?|pile|stock|(?:goes|go|plays) first"
     r"|starts|leads off|up ?card|first chance"
 )
@@ -36,7 +37,8 @@ _THE_PRIZE = (
     r"|much .*takes? out(?: of it)?$|^what do (?:i|we) (?:each )?get(?: again| back)?$"
     r"|(?:much|money|whats?|is) (?:is |(?:should|ought to) (?:there )?be |have we got )?"
     r"(?:sitting |there |left )?in the (?:pot|pool|kitty|jar|tin|middle|bowl|saucer|dish|cup|can"
-    r"|hat|bank|box|ashtray)|(?:pot|pool) be divided|(?:pot|pool|kitty) (?:be|at|up to)"
+    r"|hat|bank|box|ashtray)|big is the (?:pot|pool|kitty)|(?:pot|pool) be divided|(?:pot|pool"
+    r"|kitty) (?:be|at|up to)"
     r"|gets? if (?:i|he|she|@) wins?"
 )
 _IN_MONEY = r"in (?:dollars|pounds|euros|rupees|money|cash|real money)$"
@@ -129,6 +131,12 @@ def is_pool_open(game: Game) -> bool:
     return game.rules().has_pool and len(game.playing) > 1 and not game.over
 
 
+def is_a_final_score(gist: Gist, game: Game) -> bool:
+    """Whether its number is one that end-of-game bonuses have gone into."""
+    finals = {game.final(side) for side in game.sides if game.final(side) != game.score(side)}
+    return not finals.isdisjoint(gist.numbers)
+
+
 def _buy_in_score(game: Game) -> list[int]:
     """The score that is on offer, or that someone has just bought in on."""
     if game.may_buy_in:
@@ -156,6 +164,8 @@ def _hand_asked_about(gist: Gist, game: Game) -> str:
     if gist.hands:
         return gist.hands[0]
     if not gist.says(_PAST) or not (gist.says(f"{_SOMEONE}|why") or gist.numbers):
+        return ""
+    if is_a_final_score(gist, game):
         return ""
     for row in reversed(game.hands):
         if any(number in row.points.values() for number in gist.numbers):

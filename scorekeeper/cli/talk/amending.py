@@ -99,6 +99,10 @@ def _amends(gist: Gist, row: Row, side: str, new: int, old: int | None) -> Heard
     may_be_a_total = not names_a_hand and (is_bare or gist.says("on #|says #"))
     if may_be_a_total or gist.says("total|laid off|says (?:they|theirs?|we|ours?)"):
         is_certain = False
+    if gist.says("(?:was|were) on #|we played") and not gist.says(key_words.PUTS_RIGHT):
+        is_certain = False
+    if entry == f"scores {row.points.get(side)}":  # It is so already, with its counts.
+        return Heard(["explain", str(row.number)])
     is_numbered = "".join(gist.hands).isdecimal()
     if gist.text in ("@ # %", "% @ #", "% #", "sorry #") and not is_numbered:  # Or a new hand.
         is_certain = False
@@ -149,6 +153,7 @@ def swap(gist: Gist, game: Game) -> Heard | None:
     # Two people may be changing places, above all if they are in different partnerships.
     may_be_seats = len(gist.text.split()) <= len(["swap", "@", "and", "@"]) and bool(gist.people)
     may_be_seats &= game.rules().partners.per_side > 1 or not gist.says("^(?:swap|flip)")
+    may_be_seats |= gist.says("@ ha(?:ve|s) sw(?:apped|itched)$")
     return amendment(row, [entry], not may_be_seats)
 
 

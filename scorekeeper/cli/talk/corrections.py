@@ -25,6 +25,7 @@ _WAS_NOT = (
 _HAD_A_WILD = (
     r"(?:the|that|is|their|of @) (?P<old>\w+)(?: \S+){1,9} so it was (?:an? )?(?P<new>\w+)$"
 )
+_ONE_HAD_A_WILD = r"one of \S+ (?:is )?(?P<old>\w+)(?: \w+)? had a (?:joker|wild|#|deuce) in it$"
 _SHOULD_BE = (
     r"(?:the|that|is|their) (?P<old>\w+)(?: \w+)? should(?:ve| have)? (?:be|been)(?: an?)? "
     r"(?P<new>\w+)(?: \w+)?$"
@@ -136,11 +137,16 @@ def with_more(side: str, tallies: dict[str, int], row: Row) -> str | None:
 
 def with_kind_changed(gist: Gist, row: Row, game: Game) -> str | None:
     """The amendment for `it was a natural, not a mixed`: one meld changes its kind."""
-    ways = (re.search(way, gist.text) for way in (_WAS_NOT, _SHOULD_BE, _HAD_A_WILD))
+    ways = (
+        re.search(way, gist.text) for way in (_WAS_NOT, _SHOULD_BE, _HAD_A_WILD, _ONE_HAD_A_WILD)
+    )
     found = next(filter(None, ways), None)
     if found is None or (gist.numbers and not gist.says("had a # in it")):
         return None
-    new, old = _kind_called(found["new"], row), _kind_called(found["old"], row)
+    old = _kind_called(found["old"], row)
+    new = _with_a_wild(old, row)
+    if "new" in found.groupdict():
+        new = _kind_called(found["new"], row)
     if not (new and old) or new == old:
         return None
     sides = sides_named(gist, game) or game.playing
@@ -149,6 +155,19 @@ def with_kind_changed(gist: Gist, row: Row, game: Game) -> str | None:
         return None
     tally = lines[0].tally
     return f"{lines[0].name}: {new}={tally.get(new, 0) + 1} {old}={tally[old] - 1}"
+
+
+def _with_a_wild(name: str, row: Row) -> str:
+    """The one other kind that a meld without wild cards becomes, if there is just one."""
+    kind = row.rules.kinds.get(name)
+    if not kind or kind.max_wilds != 0:
+        return ""
+    alike = [
+        other
+        for other, each in row.rules.kinds.items()
+        if each and other != name and (each.shape, each.counts_as) == (kind.shape, kind.counts_as)
+    ]
+    return alike[0] if len(alike) == 1 else ""
 
 
 def _kind_called(word: str, row: Row) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from scorekeeper.cli.talk import corrections
-from scorekeeper.cli.talk.gist import Gist, gist_of
+from scorekeeper.cli.talk.gist import Gist, gist_of, sides_named
 from scorekeeper.cli.talk.heard import Heard
 from scorekeeper.cli.talk.trying import hand_of
 from scorekeeper.entry.vocabulary import vocabulary_of
@@ -13,7 +13,8 @@ from scorekeeper.scoring.game import Game
 NEW_OR_TOTALS = "Is that a new hand, and not the totals so far?"
 _TOTALS = (
     r"so now|(?:is|are) at #|(?:go|goes|gets?|got|made it) to #|now(?! @)|still(?= on| at| to)"
-    r"|up to|so far|(?:is|their|his|her) (?:total|score) (?:is|came|comes)"
+    r"|totals are|puts @ (?:on|at)|up to|so far|(?:is|their|his|her) (?:total|score) (?:is|came"
+    r"|comes)"
 )
 _SO_FAR = r"so now|now|so far|still|(?:go|goes|gets?|got|made it|puts @) (?:up )?to #|in total"
 _STANDS_ON = r"@ (?:is |are )on #|(?:he|she)s? on #"
@@ -34,7 +35,9 @@ _IN_ANOTHER_SENSE = (
 # Where melds score, these may be an opening meld, and no loss.
 _GOES_DOWN = r"went down with #|ha(?:s|d|ve) # down$"
 _LOOKS_BACK = r"^so|only|for that|that is|thats"
-_NOT_SETTLED = r"is that right|still counting"
+_NOT_SETTLED = (
+    r"is that right|still counting|right$|already said|the (?:first|second) #|only won #$"
+)
 _SCORING = r"gets|points? for|# (?:points )?for @|(?:knocked|called) and got"
 
 
@@ -60,15 +63,33 @@ def are_the_totals(gist: Gist, game: Game) -> bool:
     return any(totals) and sorted(gist.numbers) == sorted(totals)
 
 
+def sides_that_differ(hand: Hand, earlier: Hand) -> int:
+    now, before = (
+        {(line.name, line.call, line.count, line.score) for line in each.players}
+        for each in (hand, earlier)
+    )
+    return len(now - before)
+
+
+def is_nearly_the_last_hand(text: str, game: Game) -> bool:
+    """Whether a hand that stands differs from the last one for just one side."""
+    if not game.hands:
+        return False
+    return sides_that_differ(hand_of(text, game), game.hands[-1].hand) == 1
+
+
 def _may_have_its_bonus(line: str, hand: Hand, game: Game) -> bool:
     """`Walt 12 plus 25`, where 25 is what the call earns."""
     rules = game.rules()
     if hand.as_points or rules.scoring.melds:
         return False
-    bonuses = [
-        rules.all_calls[each.call].bonus for each in hand.players if each.call in rules.all_calls
-    ]
+    bonuses = _bonuses_called(hand, game)
     return any(int(added[:9]) in bonuses for added in re.findall(r"(?:plus|\+) ?([1-9]\d+)", line))
+
+
+def _bonuses_called(hand: Hand, game: Game) -> list[int]:
+    calls = game.rules().all_calls
+    return [calls[line.call].bonus for line in hand.players if line.call in calls]
 
 
 def _may_be_no_score(gist: Gist, hand: Hand, game: Game) -> bool:
@@ -83,8 +104,14 @@ def _may_be_said_again(gist: Gist, hand: Hand, game: Game) -> bool:
         return True
     if game.hands and gist.says("the #"):
         return all(corrections.sides_with(number, game.hands[-1]) for number in gist.numbers)
-    if not (game.hands and hand.as_points and len(gist.numbers) == 1):
+    if not (hand.as_points and len(gist.numbers) == 1):
         return False
+    if gist.says(r"# (?:points )?for \w+$") and gist.numbers[0] in _bonuses_called(hand, game):
+        return True  # Jo gets 25 for gin.
+    if not game.hands:
+        return False
+    if gist.says("only") and gist.numbers[0] in map(game.score, sides_named(gist, game)):
+        return True
     is_the_same = game.scored(hand).points() == game.hands[-1].points
     return bool(gist.hands) or (is_the_same and gist.says(_LOOKS_BACK))
 

@@ -22,7 +22,10 @@ _HARMLESS = (
 )
 _NO_NAME = _HARMLESS | {"rummy"}
 _NO_PLAYER = _NO_NAME | ROUND_NAMES | {"family"}
-_PLAYERS_TOO = r"(?i)\b(?:just|with|for|between|it'?s) (?P<players>(?:\w+, )*\w+,? and \w+)[.!]?$"
+_PLAYERS_TOO = (
+    r"(?i)\b(?:just|with|for|between|it'?s) (?P<players>(?:\w+, )*\w+,? and \w+)(?: tonight"
+    r"| today| please)?[.!]?$"
+)
 _LONGEST_NAME = 3
 _OF_A_VARIANT = words_in("""
     points wild wilds cards deck decks pack packs tiles joker jokers pool deals double three four

@@ -15,7 +15,7 @@ from scorekeeper.scoring.seating import folded
 SCRAP_THAT = r"(?:scrap|scratch|cancel|undo|ignore) that(?=, .*\d)"
 # Openers that take back what went before.
 REGRETS = (
-    r"sorry|soz|silly me|hang on|hang about|hold on|hold up|hold it"
+    r"sorry|soz|silly me|hang on|hang about|hold on|hold (?:your|ya|yer) horses|hold up|hold it"
     r"|(?:yeah )?nah(?= undo| wait| scra| take| that)|wait|noo+"
     r"|no(?=[,.!]| wrong| wait| sorry| no| hang| hold| actually| that| scra| cancel| undo| delete"
     r"| forget| ignore| take| make| change| it| i[ ']| we | mine| s?he (?:had|was)"
@@ -31,7 +31,8 @@ REGRETS = (
     r"|nah(?=,? \w+(?:'s)? .*\b(?:not|should)\b| (?:ya|you|i)\S* got )"
 )
 _OPENERS = (
-    r"oh dear|oh no|ok|okay|so|right(?:o| then)?|all ?right|well|now|and|oh|ah|hey|u[mh]+|erm?"
+    r"oh dear|oh no|ok|okay|so(?! far)|right(?:o| then)?|all ?right|well|now|and|oh|ah|hey|u[mh]+"
+    r"|erm?"
     r"|hmm+|please|then|anyway|look|yes|yeah|good|great|lovely|i think|lol|omg|haha|ugh|wow"
     r"|(?:shoot|dang(?: it)?|darn(?: it)?|drat|rats|bother|blast|crap|bugger|damn(?: it)?"
     r"|oh (?:boy|gosh|my))(?=[,.!]| i | we | that)|it'?s getting (?:late|on)(?=[,.!]| so)|whoa"

@@ -199,7 +199,7 @@ def _subjects(line: str, game: Game) -> Iterator[_Subject]:
     player, numbers = _about_whom(line, game), re.findall(r"\b\d{1,9}\b", line)
     money = re.search(f"(?i){MONEY}", line)
     stake, target = "10p", str(_further_target(game))
-    if money and not re.search(r"\b(?:each|game)\b", line):
+    if money and not re.search(r"\b(?:each|game|hundred|thousand|100)\b", line):
         stake = money[0]
     if len(numbers) == 1:
         target = numbers[0]

@@ -18,10 +18,10 @@ from scorekeeper.wording import listing
 _LEAD = (
     r"ahead|lead|leading|winning|behind|losing|gap|margin|spread|difference"
     r"|by(?: in the end)?(?: please)?$|is in it$|^by how"
-    r"|in front|beat|far back"
+    r"|between (?:us|them)|in front|beat|far back"
 )
 _POOL = (
-    r"(?:split|chop|chopped|divided?) it|jar|tin|dish|saucer|bowl|pot|pool|kitty|prize"
+    r"(?:split|chop|chopped|divided?) it|jar|tin|dish|saucer|bowl|tub|pot|pool|kitty|prize"
     r"|winner (?:actually )?(?:gets?|takes?|wins?)|takes? out"
     r"|(?:each|both) (?:of \w+ )?(?:gets?|takes?)|share"
 )
@@ -29,12 +29,14 @@ _MONEY = (
     rf"{PAYING}|put in|leave on the table|sunk|cost @|much (?:did|has|have) @ (?:win|won|lose|lost)"
     r"|(?:up|down)(?: on the (?:night|evening|game|money)| in total| altogether|$)"
 )
+_PUT_IN = r"(?:put|paid|chipped) in(?:to)?"
 _TO_GO = (
     r"(?:how (?:many|much)(?: more)?(?: points)?|what) (?:do|does) \S+ (?:and \S+ )?(?:still )?"
-    r"(?:need|require)(?! to (?:open|meld|go|pay|send|call))"
+    r"(?:need|require)(?! to (?:open|meld|go|pay|send|call)| for)"
 )
 _HOW_THE_MONEY_CAME = (
-    r"(?i)\b(?:how(?! much| many|'?s| is the money)|why) .*(?:[£$€₹]\d|\d\.\d\d|money)"
+    r"(?i)\b(?:how(?! much| many|'?s| is the money)|why|explain) .*"
+    r"(?:[£$€₹]\d|\d\.\d\d|money|euro|pound|dollar|quid|buck)"
 )
 
 
@@ -45,6 +47,8 @@ def headline(question: str, game: Game) -> str:
         return working
     if gist.says(_TO_GO) and not gist.says("beat|catch") and (to_go := _to_go(gist, game)):
         return to_go
+    if gist.says(_PUT_IN) and (paid := _put_in(gist, game)):
+        return paid
     if gist.says(_POOL):
         return _pool(gist, game)
     if gist.says(_LEAD) and not (gist.hands or gist.says("was|were|before|apart|except|ago")):
@@ -84,6 +88,18 @@ def _pool(gist: Gist, game: Game) -> str:
     if gist.says("winner|second|all of it|whole"):
         return f"{pool} It all goes to the winner, unless you agree to split it."
     return pool
+
+
+def _put_in(gist: Gist, game: Game) -> str:
+    """Once the pool is won, the standings no longer show it."""
+    stake, sides = stake_of(game), sides_named(gist, game) or game.sides
+    if stake is None or not (game.over and game.pool.taken) or game.rules().scoring.pays_units:
+        return ""
+    each = []
+    for side in sides:
+        units = game.pool.taken.get(side, 0) - game.units(side)
+        each.append(f"{side} {money(round(units * stake.amount * 100), stake.currency)}")
+    return f"Paid into the pool: {', '.join(each)}."
 
 
 def taken_from_pool(game: Game) -> str:

@@ -27,7 +27,8 @@ _PASSED_OVER = FILLER | words_in("""
 # With one of these, a remark that has no rule in it may follow.
 _SETTLES_IT = (
     r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine"
-    r"|nowt|all good|(?:looks|sounds|seems) (?:right|good|ok)|(?:will )?suits? (?:us|me)"
+    r"|nowt|sweet|cool|perfect|lovely|great|grand|spot on|all good|(?:looks|sounds"
+    r"|seems) (?:right|good|ok)|(?:will )?suits? (?:us|me)"
     r"|always play|how \w+ plays?|no house rules"
     r"|no changes?|that'?ll do"
     r"|that will do|as (?:it )?is|leave it|(?:to|do|at|till|until|it|is) \d{2,9}(?= |$)|^\d{2,9},"

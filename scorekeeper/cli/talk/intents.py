@@ -137,7 +137,8 @@ def _is_pinned_down(heard: Heard, gist: Gist) -> bool:
     if heard.command == "undo":
         return gist.says("last|entry")
     if heard.command == "amend":
-        return bool(gist.hands) or len(gist.numbers) == 2
+        is_an_order = "--delete" in heard.arguments or gist.says(key_words.PUTS_RIGHT)
+        return (bool(gist.hands) and is_an_order) or len(gist.numbers) == 2
     return heard.command == "agree" or heard.arguments in (
         ["hand", "stock-out"],
         ["end", "--split"],

@@ -50,6 +50,10 @@ INTRODUCES = (
 )
 TAKES_OVER_TYPING = r"^@ (?:here|typing)(?: now)?$|(?:^|^@ is gone .*)(?:it|this is) @(?: now)?$"
 OF_A_SLIP = "wrong|mistake|actually|meant|sorry|oops|missed|last|previous"
+PUTS_RIGHT = (
+    r"sorry|should\w*|ought\w*|not|really|actually|wrong|mistake|meant|chang\w+|fix|correct\w*"
+    r"|amend|adjust|update|make|instead|miscounted|recounted|typo"
+)
 AS_WELL = "^add|too|also|as well|another|more|extra|forgot|forgotten|missed|left (?:out|off)"
 SO_HAD = r"so (?:(?:he|she|it|its|thats?|is|was|had|has|only|really|makes) )*#$"
 # A bonus card that stayed in hand may count against its side.
@@ -163,10 +167,11 @@ DELETES = KeyWords(
     of_a_hand=True,
 )
 VOIDS = KeyWords(
-    r"(?:nobody|no one|noone|neither of us) (?:could )?"
-    r"(?:won|wins|scored|scores|knocked|called|went (?:out|down)|go out|got anything|got there)"
-    r"|^dead hand|no result|down to (?:the )?last # cards|down to # cards"
-    r"|r[au]n the (?:stock|deck|pack)|no (?:score|winner)"
+    r"(?:nobody|no one|noone|neither of us) (?:could |was able to |managed to )?"
+    r"(?:won|wins|scored|scores|knocke?d?|called|call|went (?:out|down)|go out|got anything"
+    r"|got there)"
+    r"|^dead hand|no result|(?:down|came|got) to (?:the )?last # cards|down to # cards"
+    r"|r[au]n the (?:stock|deck|pack)|no (?:score|winner)(?! yet| so far)"
     r"|(?:was|is|its) a (?:draw|wash|dead hand)"
     r"|(?<!my )(?<!his )(?<!her )(?:stock|deck|pack|cards)(?: is| are| has| have| was)? "
     r"(?:r[au]n out|finished|got over|gone|empty|exhausted|used up)|r[au]n out of (?:cards|stock)",

@@ -16,7 +16,7 @@ from scorekeeper.cli.talk import (
     verdicts,
 )
 from scorekeeper.cli.talk.about_the_game import is_pool_open, look_asked
-from scorekeeper.cli.talk.doubts import NEW_OR_TOTALS, are_the_totals
+from scorekeeper.cli.talk.doubts import NEW_OR_TOTALS, are_the_totals, is_nearly_the_last_hand
 from scorekeeper.cli.talk.excuses import without_excuse
 from scorekeeper.cli.talk.full_names import with_whole_names
 from scorekeeper.cli.talk.gist import (
@@ -39,7 +39,7 @@ from scorekeeper.cli.talk.shorthand import written_out
 from scorekeeper.cli.talk.small_talk import needs_every_word, without_small_talk
 from scorekeeper.cli.talk.trying import refusal_of, stands
 from scorekeeper.cli.talk.typed_command import command_for, split_options
-from scorekeeper.cli.talk.wanting import look_wanted
+from scorekeeper.cli.talk.wanting import how_much, look_wanted
 from scorekeeper.errors import Missing
 from scorekeeper.rules.unit import MONEY
 from scorekeeper.scoring.game import Game
@@ -79,7 +79,7 @@ _LONGEST_ORDER = 4
 # These may have a word wrong though they are understood: a topic, or a part of a name.
 _WORTH_REREADING = (["rules"], ["rename"], ["buy-in"], ["leave"], ["dealer"])
 _OF_A_NAME = (
-    rf"(?i)\b(?:rename|name|called|spel+\w+|new|add|{key_words.JOINS.keys}"
+    rf"(?i)\b(?:rename|name|(?:is|be|s) called|spel+\w+|new|^add|{key_words.JOINS.keys}"
     rf"|{key_words.SUBSTITUTES.keys})\b|^(?:it|change)"
 )
 _SAME_STAKE = "The stake has not been changed, so this is at the old one."
@@ -113,7 +113,7 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
         return replace(meaning, headline=why_it_scored(said, meaning.arguments[1], game))
     if meaning.is_talk and meaning.arguments == ["settle"] and is_pool_open(game):
         return Meaning(["standings"], is_talk=True, reply=_POOL_IS_OPEN)
-    if meaning.is_talk and meaning.arguments in (["standings"], ["settle"]):
+    if meaning.is_talk and meaning.arguments[:1] in (["standings"], ["settle"]):
         if stake_of(game) and re.search(rf"(?i)^(?:it|we)\b.*{MONEY}.*, ", said):
             return replace(meaning, headline=_SAME_STAKE)
         return replace(meaning, headline=meaning.headline or headline(line.plain.rstrip("?"), game))
@@ -239,6 +239,7 @@ def _after_chatter(line: PromptLine, game: Game) -> Meaning | None:
     if plain != line.plain and are_the_totals(gist_of(plain, game), game):
         return offering(Heard(["hand", plain], NEW_OR_TOTALS, is_certain=False, is_whole=False))
     regrets = is_regretful(line.said, game)
+    regrets |= plain != line.plain and is_nearly_the_last_hand(plain, game)
     if not regrets and stands(line.said, game):
         return None
     text = " ".join([plain, *map(quoted, line.options)])
@@ -263,6 +264,7 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
         questions.about_cards(line.said, game)
         or _look_asked_for(line.said, game)
         or intents.look_among(line.said, game)
+        or how_much(line.said, game)
         or questions.about_a_rule(line.said, game)
     )
     match arguments:

@@ -15,18 +15,21 @@ _WAS_ANOTHER = (
     r"(?:was|is|turned out to be|should have been|should be) (?:really |actually |only )?an? "
     r"(?P<new>\w+)\b(?! \w*\d)"
 )
+_NOT_ANOTHER = r"(?i)\b(?:it|that|one) was an? (?P<new>[a-z]+),? not an? (?P<old>[a-z]+)[.!]?$"
 
 
 def misread_card(line: str, gist: Gist, game: Game) -> Heard | None:
-    found, row = re.search(_WAS_ANOTHER, line), corrections.hand_meant(gist, game)
+    found = re.search(_WAS_ANOTHER, line) or re.search(_NOT_ANOTHER, line)
+    row = corrections.hand_meant(gist, game)
     if not (found and row) or row.rules.scoring.melds or row.hand.as_points:
         return None
-    if len(gist.numbers) > 2 or gist.says(f"{key_words.DOUBTS}|not"):
+    if len(gist.numbers) > 2 or gist.says(f"{key_words.DOUBTS}|not(?! an? \\S+$)"):
         return None
     old, new = _worth_of(found["old"].removesuffix("s"), game), _worth_of(found["new"], game)
     if old is None or new is None:
         return None
     sides = sides_named(gist, game) or [each.name for each in row.hand.players]
+    sides = [each.name for each in row.hand.players if each.cards and each.name in sides] or sides
     # If the new card melded where the old did not, the table would give the count instead.
     entries = {
         side: [side, str(count - old + new)]

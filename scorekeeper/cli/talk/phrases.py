@@ -66,7 +66,7 @@ NO = _answers(
 BEFORE = (
     r"(?:(?:please|ok|okay|so|right|now|and|oh|hey|um|actually|sorry|wait|let'?s|from now on),? )*"
 )
-AFTER = r"(?:,? (?:please|thanks|thank you|now|then))*"
+AFTER = r"(?:,? (?:please|thanks|thank you|now|then|so))*"
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), start=1)}
@@ -288,7 +288,8 @@ PAUSES = (
     r"(?:carry on|continue|finish|pick (?:it|this) up|resume)\b.* "
     r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|\b(?:this|it|everything) saved\b"
     r"|^brb\b|^breaking for|back in (?:a bit|a minute|a few|five|ten|\d+ ?min)|hold the game"
-    r"|\bstop\w* (?:for )?(?:a|\w+) (?:minute|moment|bit|while)|\bbreak\b|\bpaus(?:e|ing)\b"
+    r"|\bstop\w* (?:for )?(?:a|\w+) (?:minute|moment|bit|while)|\btak(?:e|ing) (?:five|ten)$"
+    r"|for a few minutes|\bbreak\b|\bpaus(?:e|ing)\b"
     r"|^(?:(?:hang|hold) on,? |give (?:me|us) |just )?"
     r"(?:\d+|two|five) (?:min|sec)\w*|(?:carry on|continue|come back|resume) after|and come back"
 )
@@ -342,6 +343,7 @@ MISDEALS = _each(r"""
     (?:it'?s a |that'?s a )?(?:misdeal|re-?deal)[,.:] <who> (?:dealt|gave|turned|flipped)[a-z\d ]+
     (?:we(?:'re| are) )?(?:throwing|threw) (?:the|this|that) (?:hand|one) in(?: and deal\w* again)?
     (?:we(?:'re| are) |we'll )?(?:re-?deal(?:ing)?|dealing again)
+    <who> (?:dealt|gave|turned|flipped)[a-z\d ]+,? (?:so )?(?:we(?:'re| are|'ll) )?re-?deal(?:ing)?
     <who> (?:misdealt|\w+ed up the deal|dealt (?:it )?wrong)(?:[,.] (?:we're |so )?re-?deal\w*)?
 """)
 FOULS = _each(r"<who> (?:fouls|fouled|(?:makes|made) a (?:mistaken|false|wrong) claim)")

@@ -93,7 +93,8 @@ HAS_AND_MAY_CALL = (
     r"(?: left| points| deadwood)? (?:so )?(?:can|may) (?:i|s?he|@) (?:still )?(.+)"
 )
 WHETHER_ALLOWED = (
-    r"^(?:is|am|are) (?:\S+ ){0,3}(?:allowed|enough|ok|legal)|can (?:s?he|i|@)"
+    r"^(?:is|am|are) (?:\S+ ){0,3}(?:allowed|enough|ok|legal)|can (?:s?he|i|@)|(?:is|am) (?:s?he"
+    r"|i|@) allowed"
     r"|(?:s?he|@) can .*(?:is that right|true)|(?:if|whether) (?:\S+ ){1,2}(?:allowed to|can)"
     r"|^(?:may|could) @|(?:wants?|trying) to .* is that (?:good|legal|ok|allowed|right)"
     r"|(?:is|are) (?:calling|knocking|going) .* is that (?:good|legal|ok|okay|allowed)"

@@ -32,7 +32,8 @@ _WONDERS = (
     r"|i forget|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
     r"|\b(?:wants?|like) to know\b|\bwhat'?s that (?:add|come|worth)"
     r"|\bwhen (?:am|can|do) (?:i|we)\b|[.,] (?:does|is|should|can) (?:it|that|s?he)$"
-    r"|^if .*\bwhat (?:do|would|will)\b|\b(?:can|may) \w+ still\b"
+    r"|^if .*\b(?:what (?:do|would|will|happens)|(?:can|may|do|does) (?:i|we|you|s?he|they))\b"
+    r"|\b(?:can|may) \w+ still\b"
     r"|\b(?:am i|are we|are you) allowed\b"
 )
 _COUNTS = phrases.words_in("come count counts left deadwood worth much points total up value score")

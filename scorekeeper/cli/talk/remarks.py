@@ -66,7 +66,7 @@ _OF_THE_SCORE = (
     r"|under ?water|hole|loss|below|big(?! (?:one|hand) for)|misdeal\w*|reneg\w+|illegal\w*"
     r"|invalid|foul\w*|no good|la(?:y|ys|id|ying)|lay-?offs?|rid of (?:it|all|them|every\w+)"
     r"|exclud\w+|except|counting|to (?:come|follow|go)$|cards|meld\w*|runs?|sets?|each|both|same"
-    r"|too$|as well|also|ditto|likewise|nearly|almost|won|wins|^but|nobody|no one"
+    r"|too$|as well|also|ditto|likewise|nearly|almost|^far$|puts|brings|won|wins|^but|nobody|no one"
 )
 _AN_ORDER = r"(?:@|me|mine) (?:first|last)|start\w*|ending|\w*clockwise|order|other way|opener"
 _OF_THE_TABLE = (
@@ -93,7 +93,8 @@ _BEARS_ON = {
     "amend": (
         rf"{_A_SUM}|{_IT_WAS_RIGHT}|{_SOMEONE_ELSE}|doubl\w+|half|minus|negative|plus|extra|less"
         r"|more|fewer|another|total|overall|altogether|new|next|this (?:hand|time|round|one)"
-        r"|penalty|add|off|by|same|threw|discard\w*|reckons|though|seats?|places?"
+        r"|penalty|add|off|by|same|threw|discard\w*|reckons|though|seats?|places?|pass\w*"
+        r"|\w*clockwise"
     ),
     "undo": rf"{_IT_WAS_RIGHT}|both|all(?!$)|everything|start|game",
     "dealer": rf"{_NOT_NOW}|always|every|after|then",
@@ -108,7 +109,9 @@ _BEARS_ON = {
     "rename": rf"{_NOT_NOW}|{key_words.NOT_FROM_NOW_ON}",
     "sit-out": rf"{_SOMEONE_ELSE}|{_OF_THE_TABLE}|but|rest of|for good",
     "buy-in": rf"{_NOT_NOW}|{_SOMEONE_ELSE}|but",
-    "agree": r"flat|each|a game|hundred|thousand|doubl\w+|from (?:now|here)|next|oclock|[ap]m",
+    "agree": (
+        r"flat|each|a game|hundred|thousand|doubl\w+|from (?:now|here)|next|oclock|[ap]m|club|home"
+    ),
     "end": rf"{_NOT_NOW}|tomorrow|or|but|after|one more|next|unevenly|more|most|gets?",
     "new": rf"{_NOT_NOW}|{_A_SUM}|different|without|partners|teams",
 }

@@ -79,7 +79,11 @@ def restated(line: str, game: Game) -> Heard | None:
             return Heard(["hand", rest], question, is_certain=False, is_whole=False)
         is_certain = is_marked and gist.hands not in ([], ["last"])
     else:
-        is_certain = _is_clear(gist, typed, marks) and _has_same_caller(hand, row)
+        # `Jo had three kings last hand` tells of the play.
+        only_recalls = typed.lists_cards and not is_marked
+        is_certain = (
+            not only_recalls and _is_clear(gist, typed, marks) and _has_same_caller(hand, row)
+        )
     return amendment(row, rest.split(), is_certain).passing_over(remarks)
 
 
@@ -146,9 +150,13 @@ def as_earlier_hand(line: str, game: Game) -> Heard | None:
     gist = gist_of(line, game)
     if gist.hands or is_regretful(line, game):
         return restated(line, game)
-    names_another = gist.says("it was @ (?:who|that)|the one (?:who|that)")
-    if not (game.hands and gist.numbers and names_another):
+    if not (gist.numbers and gist.says("it was (?:@|me) (?:who|that)|the one (?:who|that)")):
         return None
+    rows = game.hands if len({*gist.numbers}) > 1 else game.hands[-1:]
+    for row in reversed(rows):
+        if all(corrections.sides_with(number, row) for number in gist.numbers):
+            return amendment(row, without_chatter(line, game).split())
+    return None
     row = game.hands[-1]
     if all(corrections.sides_with(number, row) for number in gist.numbers):
         return amendment(row, without_chatter(line, game).split())

@@ -240,7 +240,7 @@ def _stakes(slots: Slots, game: Game) -> list[str]:
 
 
 def _stakes_shared(slots: Slots, game: Game) -> list[str]:
-    said = re.sub(r",? not \S+$", "", f"{slots['money']} {slots['entry']}")
+    said = re.sub(r",? (?:not \S+|so|then|please|now)$", "", f"{slots['money']} {slots['entry']}")
     if not is_shared_out(said):
         return []
     try:

@@ -141,7 +141,11 @@ _PHRASES_IN_FULL = {
     r"(?i)(?<=\d)(?:,| and) (?:our|their) (?=count\b)": ", ",
     r"(?i)^(\d{3,}) ?(?:-|to) ?(\d+),? (?:to us|in our favou?r)\.?$": r"we won \1 to \2",
     r"(?i)\ba single (?=red |black )": "a ",
+    r"(?i)(?<=ed),? (?:and|but) (?:we )?both (?:had|have|were on) (\d+)": r", \1 each",
+    r"(?i)\ba baker'?s dozen\b": "13",
     # What tells nothing.
+    r"(?i)(?<=what) (?:the (?:heck|hell)|on earth)\b|(?<=\w) y'?all(?=\??$)": "",
+    r"(?i)^(?:finally )?got (?:it|there)(?: down)?, (?=\w+ed )": "",
     r"(?i)(?<=\d),? (?:no )?thanks to [a-z' ]+(?=[,.]|$)": "",
     r"(?i)(?<=ed) on (?:me|us|him|her|them)(?= with \d)": "",
     rf"(?i)(?<=\w)(?: (?:and|with))? {_NO_LAY_OFFS}(?: and(?= ha[sd] ))?": "",

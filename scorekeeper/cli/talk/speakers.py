@@ -47,9 +47,14 @@ _QUOTED = (
     r"(?P<rest>.+?),? (?:says|said) (?P<who>.+?)[.!]*",
 )
 _TAKES_THE_KEYBOARD = r"(?i)this is |\w+ here\b"
+_NO_SUBJECT = (
+    r"(?i)(?:^|(?<=[,.!] ))(?:finally )?"
+    r"(?:(?:got|went) (?:\w+ )??(\w+)(?<!ed)|(\w+ed)|(\w+)(?= (?:on|with) \d+,? and caught))\b"
+    r"(?! by| for [^\d])"
+)
 _OWNING = ("my", "our", "your", "their", "his")
 _SEVERAL = r"we|us|our|they|them|their|you"
-_ASKS_FOR_TIME = r"(?i), give me \d\d?[.!]?$"
+_ASKS_FOR_TIME = r"(?i)(?:^|, )give (?:me|us) \d\d?[.!]?$"
 _ASKS_FOR = r"(?i)\b(?:tell|show|remind|read|let|can|could|would|thank) $"
 
 
@@ -153,16 +158,15 @@ def with_subject(speaker: str, line: str, game: Game) -> str:
     said = without_chatter(line, game)
     if _only_cries_a_call(said, speaker, game):
         return f"{members(speaker)[0]} {said}"
-    opening = re.match(
-        r"(?i)(?:finally )?(?:(?:got|went) (?:\w+ )??(\w+)(?<!ed)|(\w+ed))\b(?! by| for [^\d])",
-        said,
-    )
-    if opening is None or speaker in sides_named(gist_of(said, game), game):
+    if speaker in sides_named(gist_of(said, game), game):
         return line
-    verb = (opening[1] or opening[2]).lower()
-    if not (vocabulary_of(game.rules()).call(verb) or verb in english.CALL_VERBS):
-        return line
-    return f"{members(speaker)[0]} {said}"
+    for opening in re.finditer(_NO_SUBJECT, said):
+        verb = next(filter(None, opening.groups())).lower()
+        if people_named(said[: opening.start()], game):
+            break
+        if vocabulary_of(game.rules()).call(verb) or verb in english.CALL_VERBS:
+            return f"{said[: opening.start()]}{members(speaker)[0]} {said[opening.start() :]}"
+    return line
 
 
 def quoted(line: str, game: Game) -> tuple[str, str] | None:
@@ -242,7 +246,7 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
             return pronoun[0]
         if line[: pronoun.start()].endswith("between ") and word in ("us", "them"):
             return pronoun[0]
-        if word == "me" and re.search(_ASKS_FOR_TIME, line):
+        if word in ("me", "us") and re.search(_ASKS_FOR_TIME, line):
             return pronoun[0]
         if re.match(_SEVERAL, word) and _is_no_one_side(line, word, speaker, game):
             return pronoun[0]

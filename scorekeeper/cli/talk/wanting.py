@@ -4,10 +4,11 @@ A look changes nothing, so a word or two is enough to go by. The patterns are wr
 `key_words`.
 """
 
-from scorekeeper.cli.talk.about_the_game import money_look
+from scorekeeper.cli.talk.about_the_game import is_a_final_score, money_look
 from scorekeeper.cli.talk.gist import Gist, gist_of
 from scorekeeper.cli.talk.question_words import PAYING
 from scorekeeper.scoring.game import Game
+from scorekeeper.scoring.settlement import stake_of
 
 _ASKING = (
     r"show|see|read|tell|give (?:me|us)|gimme|look|review|audit|list|print|dump|display|check"
@@ -41,8 +42,9 @@ _THE_SHEET = (
 _THE_SCORES = (
     r"scores|(?:the|current|final|our|my|@ is) score|totals?|standings?|balances|tally|stand"
     r"|points (?:do|does|have|has)(?: \w+){1,2} (?:have|got)|still close|(?:beating|hammering) us"
-    r"|how (?:are )?we doing"
+    r"|how (?:are )?we doing|is between us"
 )
+_OF_POINTS = r"worth|counts?|values?|points?|scor\w+|cards?|#|penalty|call\w*|meld\w*|needs?|longer"
 
 
 def look_wanted(line: str, game: Game) -> list[str] | None:
@@ -59,11 +61,25 @@ def look_wanted(line: str, game: Game) -> list[str] | None:
     return look
 
 
+def how_much(question: str, game: Game) -> list[str] | None:
+    """With no word of the rules in it, it can only be asking about the money."""
+    from scorekeeper.reports.rulebook.questions import topics_in
+
+    gist = gist_of(question, game)
+    if not (gist.says("how much") and stake_of(game)) or gist.says(_OF_POINTS):
+        return None
+    if all(topic.broad for topic in topics_in(question, game.ruleset)):
+        return money_look(gist, game)
+    return None
+
+
 def _look_for(gist: Gist, game: Game) -> list[str] | None:
     if gist.says(_WHOSE_DEAL) and not gist.says(
         "rules?|after(?! .*(?:that|draw|dead|misdeal))|if|when|first|last|dealt"
     ):
         return ["dealer"]
+    if gist.says(_HOW_IT_CAME) and _is_of_the_result(gist, game):
+        return ["standings"]
     if gist.says(_NO_LOOK):
         return None
     if hand := _hand_to_explain(gist, game):
@@ -81,6 +97,12 @@ def _look_for(gist: Gist, game: Game) -> list[str] | None:
     if gist.says(_THE_SCORES) and not gist.says("if(?! you)|when"):
         return ["standings"]
     return None
+
+
+def _is_of_the_result(gist: Gist, game: Game) -> bool:
+    """The standings of a finished game show how its bonuses and its money add up."""
+    has_a_sum = gist.says(r"# (?:euros?|pounds?|dollars?|quid|bucks)|(?:explain|out) the money")
+    return is_a_final_score(gist, game) or (has_a_sum and not game.has_units)
 
 
 def _hand_to_explain(gist: Gist, game: Game) -> str:

@@ -20,7 +20,8 @@ from scorekeeper.scoring.game import Game
 
 _BEFORE_AN_ANSWER = (
     r"^(?:(?:lol|lmao|ha(?:ha)*|o+h|ah|och|ugh|um|erm?|god|hell|well|jaysus|gosh|heck|so|and"
-    r"|(?:@|s?he) (?:says|said)|thats an?|that is an?|nah(?= yeah)|yeah(?= nah)|fine(?= ye)) )+"
+    r"|(?:@|s?he) (?:says|said)|thats an?|that is an?|nah(?= yeah)|yeah(?= nah)|(?:fine|ok"
+    r"|okay)(?= \S)) )+"
 )
 _PLAIN_YES = (
     r"y|yes+|yeah|yep|yup|aye|ya|yea|yeh|yh|ye|yah|haan|sure|absolutely|certainly|definitely"
@@ -30,7 +31,8 @@ _RUNS_ON = rf"(?i)^({_PLAIN_YES}|{_PLAIN_NO}) (?=wh|how|show|can|were?\b|split|l
 # These have a no in them, and mean yes.
 _WHY_NOT = (
     r"why not|no (?:problem|probs|worries|question|doubt|choice)|wouldnt miss|cant resist"
-    r"|(?:not|isnt|aint) (?:giving up|done|finished|quitting|beaten|going anywhere)"
+    r"|not half|(?:wouldnt|wont|cant) say no|cant stop"
+    r"|(?:not|isnt|aint) (?:giving up|done|finished|quitting|beaten|going (?:anywhere|home))"
 )
 _NO_OF_SOMETHING_ELSE = (
     r"^no (?:rush|hurry|change(?!$)|reason|need to|way (?:@|s?hes?))|never says?|not to$"
@@ -38,13 +40,17 @@ _NO_OF_SOMETHING_ELSE = (
 )
 _UNSURE = (
     r"no (?:idea|clue)|(?:dont|doesnt) know|dunno|not sure|hang on|hold on|wait|sorry|actually"
+    r"|(?:not|hasnt) (?:decided|said)|out of the room|ask (?:her|him)|(?:is|s?hes?) thinking"
+    r"|one sec|just a (?:minute|sec|moment)"
     rf"|(?:{key_words.SUPPOSING})(?! another| next| tomorrow| some other)(?!$)|^maybe$"
 )
 _WILLING = (
     r"(?:of )?course|obviously|indeed|too right|you bet|for sure|sure does|think so|love to|yeah$"
-    r"|^ok(?:ay)?|^fine|^(?:that is )?correct|go on|go ahead|keen$|up for it|im down"
+    r"|^(?:ok|okay|fine)(?: then)?$|^then$|^(?:that is )?correct|go on|go ahead|keen$|up for it"
+    r"|im down"
     r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|^@ (?:yes|in)$"
-    r"|(?:@ is|s?hes?|im) (?:game|in(?! the| bed))|same again|go(?:ing)? again|one more"
+    r"|(?:@ is|s?hes?|im) (?:game|in(?= again| for| too| as|$))|same again|go(?:ing)? again"
+    r"|one more"
     r"|(?:a|thats a) yes$|staying in|(?:certainly|sure|definitely) (?:does|is|will)|twisted \w+ arm"
     r"|in for a penny|best of (?:#|three)|deal (?:th)?em|another (?:go|game|try)|rematch|revenge"
     r"|(?:threw|thrown|throwing|put|putting|chipped"
@@ -58,7 +64,8 @@ _UNWILLING = (
     r"|(?:youre|your|must be) joking|rather keep|out of (?:money|cash|change)|bed"
     r"|bedtime|home|next (?:time|week|game)|tomorrow|later"
     r"|(?:another|some other) (?:time|day|night)|wrap|plenty|quit\w*|rather go"
-    r"|giv(?:es|ing) up|bow\w* out|keeping (?:his|her|my) money|decided against|off to|calling it"
+    r"|(?:leave|count|deal) (?:her|him|me|@) out|skip|(?:his|her|my) lot|stopping|giv(?:es"
+    r"|ing) up|bow\w* out|keeping (?:his|her|my) money|decided against|off to|calling it"
     r"|(?:dinner|tea|supper|lunch)s? (?:is )?ready|(?:@|s?hes?|im)(?: is)? out|(?:gone|left"
     r"|off)(?: \w+){0,3} (?:bus|train)"
     rf"|that will be all|{key_words.ENDS.keys}|{key_words.STAYS_OUT.keys}|{key_words.LEAVES.keys}"
@@ -71,6 +78,7 @@ _OTHER_TERMS = (
 _ONLY_MENTIONED = (
     r"paying|lending|covering|spotting|can have|wins|takes (?:it|the)|gets the|give (?:it to )?@"
 )
+_A_GROAN = r"(?i)oh no+[.,!]*(?: poor \w+[.!]*)?$"
 _LOOKS = (["standings"], ["sheet"], ["settle"], ["dealer"], ["explain"])
 
 
@@ -92,6 +100,8 @@ def yes_or_no(answer: str, game: Game, about: str = "") -> bool | None:
 def answer_in(answer: str, game: Game, about: str = "") -> Answer:
     if answer.lower() in (*YES, *NO):
         return Answer(answer.lower() in YES)
+    if re.match(_A_GROAN, answer):
+        return Answer(None)
     parts = _parts(written_out(answer.replace("’", "'"), game))
     for at in range(1, len(parts)):
         then = re.sub(r"(?i)^(?:and|but|so|although) (?:then |only )?", "", ", ".join(parts[at:]))
@@ -211,7 +221,7 @@ def _starts_with(words: str, gist: Gist) -> bool:
 
 def _comes_back(gist: Gist) -> bool:
     comes_back = gist.says(
-        rf"go on|^one more|(?:is|s?hes?|im) in(?! the| bed)|{key_words.BUYS_IN.keys}"
+        rf"go on|^one more|(?:is|s?hes?|im) in(?= again| for| too|$)|{key_words.BUYS_IN.keys}"
     )
     return comes_back and not key_words.is_negated(gist.text.partition(" ")[2])
 
