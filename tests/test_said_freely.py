@@ -195,7 +195,7 @@ def test_a_rule_is_answered_briefly_and_for_this_table(rummy, at_table):  # noqa
             "400 10\nwhat do Viv and Howard need for their first meld",
             "be worth 90 or more.",
         ),
-        (BRITISH, "Bev sits out\n1 9 10 20", "Bev is in this hand, so did not sit out"),
+        (BRITISH, "Bev sits out\n1 9 10 20", "Bev is in this hand, so is dealt in"),
         (BRITISH, "Bev sits out\n1 9 10\nBev's back", "Bev plays the next hand."),
         (BRITISH, "let's stop and somehow divide things, I'm tired\n", "Nothing is changed."),
     ],

@@ -79,6 +79,13 @@ def test_a_call_is_its_callers_however_it_came_about(rummy, play, call):
         ("finally got gin! caught Walt with 13", [38, 0]),
         ("gin for Walt, and 8 left in my hand", [0, 33]),
         ("me again, knock 1 v his 18", [17, 0]),
+        ("I went down with 8 and wouldn't you know it he only had 5", [0, 28]),
+        ("Walt knocks on 3, I have 17 after I lay off my jack", [0, 14]),
+        ("I went gin, and my husband had fourteen against him.", [39, 0]),
+        ("went down with 3, walter has a king a jack and a 2 left", [19, 0]),
+        ("I knock 3, Walt 22\nhang on he laid the 2 off on my run so he only had 20", [17, 0]),
+        ("Nora knock 3, Walt 3 higher\nYes, that is quite correct.", [0, 25]),
+        ("Nora knock 3, Walt 3 higher\nwibble\ny", [0, 25]),
         ("Walt ginned, only 2 in my hand though", [0, 27]),
         ("down on 1 and caught Walt with 19, you beauty", [18, 0]),
         ("walt knocked and we both had 9 lol", [25, 0]),
@@ -111,6 +118,9 @@ def test_a_card_that_was_drawn_is_not_added_to_the_count_called_on(rummy):
         ("we never even got down lol minus 135, them 1280", [-135, 1280]),
         ("we got 850 and 100 for going out, they got 400", [950, 400]),
         ("we got 800 and the girls got 200\nboys 100 girls 50", [900, 250]),
+        ("We finished 135 points in the red, while our opponents scored 1,120.", [-135, 1120]),
+        ("we went out, a clean one a dirty one 2 red threes, 315 down. they 420", [1415, 420]),
+        ("we went out and got 900. Ray 140 melded, two red 3s, minus 95", [900, 245]),
         ("1640-415 to us", [1640, 415]),
         ("dead heat at 800 each", [800, 800]),
         ("Our base is 1300 and our count is 340. Their base is 300, count 115", [1640, 415]),
@@ -140,6 +150,8 @@ def test_melds_of_no_named_kind_must_be_just_those_that_are_then_told(rummy, mel
         "Dot didn't have 33, she had 38",
         "Dot was 38 in round 2, I put 33",
         "turns out Dot had 38",
+        "Dot was 5 under last hand",
+        "Hold on, Dot had 38 in the last hand, I misheard her as 33",
         "I made a mistake. Dot had 38.",
         "I need to change Dot's score in the last hand to 38",
     ],
@@ -248,6 +260,16 @@ def test_an_answer_that_is_neither_yes_nor_no_leaves_the_buy_in_open(play, answe
         (TWO_OF_GIN, "give me 5"),
         (TWO_OF_GIN, "no winner yet"),
         (TWO_OF_GIN, "Walt knocked with 8 and I had 12, so that is five points for him"),
+        (TWO_OF_GIN, "Walt gin, that takes him to 80"),
+        (TWO_OF_GIN, "Walt gin, I had two left, a king and a 5"),
+        (TWO_OF_GIN, "I make it 18 to 39"),
+        (TWO_OF_GIN, "Walt lost for 20"),
+        (TWO_OF_GIN, "Nora knocked with 4, Walt got rid of 10"),
+        (TWO_OF_POOL, "Alf 3, Bev 20, Dot 15, Col stays on 34"),
+        (TWO_OF_POOL, "Alf called with 3, Bev 20, Dot out by 4, Col 9"),
+        (TWO_OF_POOL, "Alf 3, Bev 20, Dot 15, Col held all 7"),
+        (TWO_OF_CANASTA, "we 1650 they 2215"),
+        (TWO_OF_CANASTA, "we lost 850 to their 1200"),
         (TWO_OF_POOL, "Dot was on 41 last hand"),
         (TWO_OF_POOL, "it was 18 3 38 22"),
         (TWO_OF_POOL, "Bev and Dot have swapped"),
@@ -262,6 +284,28 @@ def test_an_answer_that_is_neither_yes_nor_no_leaves_the_buy_in_open(play, answe
 def test_talk_about_the_score_writes_nothing_down_unasked(play, start, line):
     play(f"{start}{line}\n")
     assert len(Session().open().journal.entries) == len(["start", "hand 1", "hand 2"])
+
+
+def test_a_short_word_is_no_initial_and_me_is_not_whoever_sits_out(rummy, play):
+    play(
+        "british\nwren mateo sage dez\n\n\nsage sits out\nmateo finally got one w 2 me 31 dez 14\n"
+    )
+    assert rummy.scores == [31, 2, 0, 14]
+
+
+def test_an_adjustment_is_taken_back_by_its_figure(rummy, play):
+    play(f"{TWO_OF_POOL}give Dot 10\ntake that 10 back off\n")
+    assert (rummy.scores, len(game().rows)) == ([22, 29, 74, 34], 2)
+
+
+@pytest.mark.parametrize("answer", ["5 grand is good", "5 is good\n", "ya thats good"])
+def test_a_small_number_among_words_is_no_target(play, answer):
+    play(f"canasta\nAl+Bo Cy+Di\n\n{answer}\n")
+    assert game().rules().game.target == 5000
+
+
+def test_money_with_no_sign_here_is_kept_in_bare_figures(play):
+    assert "Pool 6 (30.00)" in play("british\nAl Bo Cy\nWe each put in R10\n\n")
 
 
 def test_a_meld_that_had_a_wild_card_in_it_is_of_the_other_kind(rummy, play):
@@ -303,6 +347,7 @@ def test_a_question_gets_its_own_answer(play, line, answer):
     [
         ("gin rummy just me and Thalia\nWren", ["Wren", "Thalia"]),
         ("british with Al, Bo and Cy", ["Al", "Bo", "Cy"]),
+        ("gin\nMyself Kogie and my cousin Desmond", ["Kogie", "Desmond"]),
         ("gin for me and my wife\nAl Bo", ["Al", "Bo"]),
         (
             "The four of us are sitting down to canasta.\nAl and Bo take on Cy and Di",

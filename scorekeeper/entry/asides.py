@@ -33,6 +33,12 @@ def without_cards_laid_off(said: Sequence[Token]) -> list[Token]:
 def verify_not_spelled_out(said: Sequence[Token], side: str, rules: Rules) -> None:
     """In `9, a five and a four`, the cards may be what the 9 is made of."""
     places = [at for at, token in enumerate(said) if isinstance(token, Word)]
+    if (
+        not rules.scoring.melds
+        and len(places) > 2
+        and list(said[places[0] + 1 :][:2]) == [tokens.LEFT, tokens.COMMA]
+    ):
+        raise Ambiguous("Give what the cards left count, or only the cards, and not how many.")
     if len(places) < 2 or said[places[0] + 1] != tokens.COMMA:
         return
     if said[places[0] - 1] in _ARTICLES:  # In `a 7, a 4 and a 3`, it is plainly a card.

@@ -73,6 +73,7 @@ class _ClauseReader(TokenReader):
         self._take_implied_call()
         if clause.points is not None and clause.points < 0 and clause.parts == {MELDED: 0}:
             clause.parts.clear()  # Never got down, 185 in the hole.
+        self._take_cards_held_as_a_minus()
         if self.loose:
             clause.loose = read_loose(" ".join(self.loose), clause.side, self.rules)
         if self.left:
@@ -86,6 +87,19 @@ class _ClauseReader(TokenReader):
             is_added_to = (Part(name), Link("and")) in pairwise(self.said)
             if number == 1 or sum(told) != number or is_added_to:
                 raise _which_kind(name, number, self.rules)
+
+    def _take_cards_held_as_a_minus(self) -> None:
+        """In `140 melded, 2 red threes, minus 95`, the last can only be the cards in hand."""
+        parts, number = self.clause.parts, read_sum(" ".join(self.loose))
+        is_a_last_part = (
+            len(parts) > 1
+            and parts.get(MELDED)
+            and HELD not in parts
+            and Link("so") not in self.said
+        )
+        if is_a_last_part and number and number < 0 and self.rules.scoring.method == "deduct":
+            parts[HELD] = -number
+            self.loose.clear()
 
     def _take_implied_call(self) -> None:
         """A word that only the caller can have says who went out."""

@@ -145,7 +145,9 @@ class Scanner:
         is_passive = (
             word in english.PASSIVE and following.endswith("ed") and self.vocabulary.call(following)
         )
-        has_two_figures = self.cursor.word(at + 2) == "to" and self.cursor.word(at + 3).isdecimal()
+        has_two_figures = self.cursor.word(at + 2) == "to" and any(
+            self.cursor.word(place).isdecimal() for place in (at + 3, at + 4)
+        )
         if is_passive or (word in english.LOSING and following.isdecimal() and has_two_figures):
             raise Ambiguous("Say who won and who had what, by name.")
 
@@ -181,6 +183,9 @@ class Scanner:
         is_before_a_figure = following_word in english.MINUS or following_word[-1:].isdigit()
         if word in english.FINISHING and self.vocabulary.rules.scoring.melds and is_before_a_figure:
             return Link(word)  # They finished 120 in the hole.
+        has_article = self.cursor.word(at - 2) in english.ARTICLES
+        if word == "one" and at == self.end_of_last_meld and has_article:
+            return Link(word)  # A dirty one.
         if word in english.FINISHING and self._is_too_high_to_call(at + 2):
             return Link(word)  # Jo finished with 27.
         if self.cursor.current_as_typed in english.ALSO_CARDS and self._is_among_words():
@@ -220,9 +225,14 @@ class Scanner:
         named = matching(typed, self.cursor.active)
         is_long = len(word) > 1 or word not in self.cards.ranks
         is_word = self.cursor.at == start + 1 and is_long and read_sum(word) is None
+        if len(word) == 1 and isinstance(meaning, Link) and self._has_a_speaker():
+            return [meaning]  # In `Jo called w 2, me 31`, it is not Wren.
         if meaning and is_word and len(named) == 1 and not isinstance(meaning, Called):
             return [Name(named[0]), meaning]
         return [meaning or self._anything_else()]
+
+    def _has_a_speaker(self) -> bool:
+        return any(self.vocabulary.meaning(word) == tokens.ME for word in self.cursor.words)
 
     def _is_in_range(self) -> bool:
         """Whether there is a card on either side, as in 7H to 9H."""

@@ -60,7 +60,7 @@ def pass_deal(pad: Pad, player: str) -> Report:
 
 def undo(pad: Pad) -> Report:
     was, now = pad.change(lambda _: Undo())
-    return with_standings([Text(f"Undone. {_last_done(was)}")], now.game)
+    return with_standings([Text(f"Undone, so this no longer stands. {_last_done(was)}")], now.game)
 
 
 def redo(pad: Pad) -> Report:

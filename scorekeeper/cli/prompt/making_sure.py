@@ -24,7 +24,7 @@ from scorekeeper.cli.talk.line import Meaning
 from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.phrases import NO, YES
 from scorekeeper.cli.talk.shorthand import written_out
-from scorekeeper.cli.talk.small_talk import is_small_talk
+from scorekeeper.cli.talk.small_talk import is_farewell, is_small_talk
 from scorekeeper.cli.talk.stepping_away import ONLY_A_REMARK, stepping_away
 from scorekeeper.cli.talk.yes_or_no import yes_or_no
 from scorekeeper.errors import RummyError
@@ -48,6 +48,12 @@ def _running(command: list[str]) -> Meaning:
     if command[0] == SIT_OUT:
         return Meaning([], sitters=tuple(command[1:]))
     return Meaning(command, is_talk=True)
+
+
+def _is_only_words(answer: str, meaning: Meaning, game: Game) -> bool:
+    """Whether it can only have been meant as a yes or a no."""
+    has_more = meaning.likely or is_farewell(answer) or re.search(r"\d", answer)
+    return meaning.is_refused(game) and not has_more
 
 
 def _or_remark(line: str, meaning: Meaning, game: Game) -> Meaning:
@@ -88,7 +94,8 @@ class MakingSure:
         sitters = self.sitters.of(game)
         if sitters and meaning.is_hand and meaning.advice:  # Its strange word is not a sitter.
             line = with_sitters(line, sitters, game)
-        self.speaker.heed(with_full_names(line, game), game)
+        if not sitters:  # Or the one player not named would be whoever is away.
+            self.speaker.heed(with_full_names(line, game), game)
         try:
             if meaning.needs_speaker or self._lacks_only_a_speaker(line, meaning, game):
                 self.speaker.find_out(game)
@@ -178,18 +185,19 @@ class MakingSure:
         keys, usual = "[Y/n]", "yes"
         if would_save(heard.arguments) and not heard.is_whole:
             keys, usual = "[y/N]", "no"
-        answer = self._ask_patiently(game, f"{heard.question} {keys}") or usual
-        says_new = heard.command == "hand" and re.fullmatch(_A_NEW_HAND, answer)
-        if says_new or yes_or_no(answer, game):
-            self.nicknames |= heard.nicknames
-            return heard.arguments
-        instead = meaning_of(
-            answer, game
-        )  # They went on to the next hand, not seeing the question.
-        if instead.is_hand and not instead.is_refused(game):
-            say([Text("That is left as it was.", "quiet")])
-            return instead.arguments
-        return None
+        while True:
+            answer = self._ask_patiently(game, f"{heard.question} {keys}") or usual
+            agrees = yes_or_no(answer, game)
+            if agrees or (heard.command == "hand" and re.fullmatch(_A_NEW_HAND, answer)):
+                self.nicknames |= heard.nicknames
+                return heard.arguments
+            instead = meaning_of(answer, game)
+            if instead.is_hand and not instead.is_refused(game):  # They did not see the question.
+                say([Text("That is left as it was.", "quiet")])
+                return instead.arguments
+            if agrees is False or not _is_only_words(answer, instead, game):
+                return None
+            say([Text("Is that a yes or a no?")])
 
     def _whole_hand(self, meaning: Meaning, game: Game) -> Meaning:
         """The hand with whoever sits out, and with whatever it lacked."""
@@ -201,7 +209,7 @@ class MakingSure:
         if question and not self._went_out(question, game):
             text += "; stock-out"
         for side in dealt_in(text, sitters, game):
-            say([Text(f"{side} is in this hand, so did not sit out after all. If not: undo")])
+            say([Text(f"{side} is in this hand, so is dealt in after all. `oops` takes it back.")])
         if text == meaning.hand_text:
             return meaning
         return Meaning(["hand", text], meaning.advice)

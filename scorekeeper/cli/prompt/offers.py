@@ -29,6 +29,7 @@ _MOST_WORDS = 40
 _CLOSE_SPELLING = 0.7
 # In letters. One slip in a shorter word may well make another word.
 _LONG_WORD = 6
+_SHORT_NAME = 4
 _ASKS_NOTHING = (
     r"(?i)(?:can|could|would) (?:you|u) (?:please )?(?:add|put|log|record|write|enter|do|believe)"
     r"|what (?:an? |are the (?:odds|chances))|how about that|which (?!hand|one|of|is it)"
@@ -95,12 +96,18 @@ def _taking(strange: str, guess: str, offer: Heard, game: Game) -> Heard:
     is_a_slip = (
         offer.is_certain and len(guess) >= _LONG_WORD and _is_one_slip(strange, guess.lower())
     )
+    is_a_slip |= offer.is_certain and guess in game.seats and _start_alike(strange, guess)
     question = f"Taking {strange} as {guess}. {offer.question}"
     if is_a_slip or guess not in game.seats:
         return replace(offer, question=question, is_whole=False, is_clear=is_a_slip)
     if offer.is_certain:
         question = f"Is {strange} another name for {guess}?"
     return replace(offer, question=question, nicknames={strange: guess}, is_whole=False)
+
+
+def _start_alike(typed: str, name: str) -> bool:
+    """`Darce` is Darcy, and `Walter` is Walt."""
+    return len(typed) >= _SHORT_NAME and typed[:_SHORT_NAME].lower() == name[:_SHORT_NAME].lower()
 
 
 def _is_one_slip(typed: str, meant: str) -> bool:

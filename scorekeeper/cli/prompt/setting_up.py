@@ -179,6 +179,7 @@ class SettingUp:
         if target := re.fullmatch(_TARGET, answer):
             self.terms = replace(self.terms, target=int(target[1]))
             raise Missing(f"The game is to {target[1]}. Is there a stake as well?")
+        answer = terms_said.without_other_currency(answer)
         terms_said.verify_one_currency(answer)
         if answer.lower() in _NOTHING or terms_said.is_for_fun(answer):
             self.terms = replace(
@@ -261,6 +262,7 @@ class SettingUp:
             elif "=" in word:
                 terms = replace(terms, settings=(*terms.settings, word))
             elif re.fullmatch("[0-9]{1,9}", word) and terms.target is None:
+                self._verify_target_is_whole(word, answer)
                 terms = replace(terms, target=int(word))
             else:
                 raise Unreadable(
@@ -269,6 +271,11 @@ class SettingUp:
                 )
         verify_table(self.sides, start.agreed_rules(library.load_ruleset(rules), terms))
         self.rules, self.terms = rules, terms
+
+    def _verify_target_is_whole(self, figure: str, answer: str) -> None:
+        """Where 5000 is usual, `5 is good` is short for that."""
+        if figure != answer and int(figure) * 100 < (self._ruleset.base.game.target or 0):
+            raise Ambiguous(f"A game to {figure}? Type just the target, in full.")
 
     def _is_a_hand(self, answer: str) -> bool:
         """It must name a player, since bare numbers here are a stake or a target."""

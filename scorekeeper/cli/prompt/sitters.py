@@ -74,7 +74,9 @@ def with_sitters(text: str, sitters: Sequence[str], game: Game) -> str:
         return text
     named = sides_named(gist_of(text, game), game)
     away = [f"{side} sits out" for side in sitters if side not in named]
-    ways = ["; ".join([text, *away]), text]
+    ways = ["; ".join([text, *away])]
+    if not gist_of(text, game).says("i|me|im|ive|my|mine"):  # That is not whoever is away.
+        ways.append(text)
     numbers = text.replace(", ", " ").split()
     if not named and len(numbers) + len(sitters) == len(game.dealt_in):
         for seat, side in enumerate(game.dealt_in):

@@ -9,7 +9,7 @@ _HOW_FAR = (
     r"how (?:far|close|near)|how (?:many|much) more|how many can @|needs? to (?:win|reach)"
     r"|(?:over|past|under) #(?= now| yet)|(?:close|closest|near\w*) to"
     r"|(?:win|won|lose|lost|beat \S+) by|how \w+ did \S+ (?:beat|lose)|(?:up|down) by|near #"
-    r"|(?:what|much)(?: is)? between(?= us| them)|margin|gap|(?:in the )?lead|leading|ahead"
+    r"|(?:what|much)(?: is)? between(?= us| them)|beating|margin|gap|(?:in the )?lead|leading|ahead"
     r"|behind|(?<!for )winning|^by how (?:much|many)"
     r"|losing"
 )
@@ -17,7 +17,7 @@ _HOW_FAR = (
 _RULES = (
     r"can|cant|cannot|could|may|must|needs? to (?:go out|call)|allowed|permitted|legal"
     r"|rules?|worth|happens|bonus|extra|penalty"
-    r"|(?:have|has) to|tie\w*|were (?:even|level)|box(?:es)? (?:are|is|for|mean)"
+    r"|(?:have|has) to|tie\w*|were (?:even|level)|(?<!many )box(?:es)?"
     r"|discard\w*|draw|pick\w*|lay\w*|jokers?|wilds?|aces?|pile|stock|(?:goes|go|plays) first"
     r"|starts|leads off|up ?card|first chance"
 )
@@ -101,7 +101,7 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return ["sheet"]
     if (
         gist.says(_MONEY)
-        and gist.says(f"{_SOMEONE}|whom|we|i|me|us|each")
+        and gist.says(f"{_SOMEONE}|whom|we|i|me|us|each|either")
         and not gist.says(_PRICE)
     ):
         return money_look(gist, game)

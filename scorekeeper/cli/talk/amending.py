@@ -16,14 +16,14 @@ def corrects(gist: Gist, game: Game) -> Heard | None:
     row, numbers = corrections.hand_meant(gist, game), corrections.new_and_old(gist)
     if row is None or numbers is None or re.fullmatch(phrases.LAID_OFF_ONLY, gist.text):
         return None
-    if gist.says(f"{key_words.BELONGS.keys}|got # wrong"):
+    if gist.says(f"{key_words.BELONGS.keys}|got # wrong|i make it # to #"):
         return None
     if gist.says(f"{key_words.NOT_YET_SO}|too(?! many| few| much| high| low)|also|as well"):
         return None
     if gist.people and gist.says(key_words.OWN_NUMBER):  # The number is not the named player's.
         return None
     if difference := corrections.difference(gist):
-        return _moves_by(difference, gist, row, game)
+        return moves_by(difference, gist, row, game)
     new, old = numbers
     sides, rows = sides_named(gist, game), [row]
     if old is not None and not gist.hands:
@@ -73,7 +73,7 @@ def whose(row: Row, what: str, entries: dict[str, list[str]]) -> Heard:
     return Heard(next(iter(choices.values())), question, is_certain=False, choices=choices)
 
 
-def _moves_by(difference: int, gist: Gist, row: Row, game: Game) -> Heard | None:
+def moves_by(difference: int, gist: Gist, row: Row, game: Game) -> Heard | None:
     if not gist.people:
         return None
     side = game.side_of[gist.people[0]]

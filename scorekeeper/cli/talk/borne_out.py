@@ -21,7 +21,10 @@ _OLD_THEN_NEW = (
     r"|(?:put|gave|entered|typed|wrote|said|told|had @ down) .*# .*(?:but|when|mistake|should) .*#"
     r"|# .*(?:is|was) (?:wrong|an? (?:mistake|error|typo)) .*#|(?:didnt|did not) \w+ # .*#"
 )
-_NEW_THEN_OLD = r"# .*(?:i|you|we) (?:put|typed|wrote|entered|said)(?: down)? #$|# not? #$"
+_NEW_THEN_OLD = (
+    r"# .*(?:i|you|we) (?:put|typed|wrote|entered|said)(?: down)? #$|# .*mis(?:heard|read) .*#$"
+    r"|# not? #$"
+)
 
 
 def borne_out(line: str, gist: Gist, game: Game) -> Heard | None:

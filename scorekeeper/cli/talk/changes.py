@@ -9,6 +9,7 @@ from scorekeeper.cli.talk.heard import NOBODY_WON, SIT_OUT, Heard
 from scorekeeper.cli.talk.key_words import KeyWords
 from scorekeeper.cli.talk.set_phrases import may_be_an_hour
 from scorekeeper.rules.unit import read_unit
+from scorekeeper.scoring.entries import Adjust
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.points import is_void
 from scorekeeper.scoring.seating import members
@@ -60,6 +61,8 @@ def _adds(gist: Gist, game: Game) -> Heard | None:
     side, points = _side(gist, game), gist.numbers[0]
     if gist.says("^give me #$"):  # Minutes, as likely as not.
         return None
+    if game.hands and gist.says("to (?:hers|his|theirs)$"):  # That is the count, with its money.
+        return amending.moves_by(points, gist, game.hands[-1], game)
     if gist.says(f"{key_words.FOR_THE_HAND}$"):
         won = f"{side} scores {points}"
         return Heard(["hand", won], f"Record a new hand: {won}?", is_certain=False)
@@ -74,6 +77,13 @@ def _takes_off(gist: Gist, game: Game) -> Heard | None:
     # Where low wins, to dock someone may be to add to their score.
     is_certain = not (game.rules().low_wins and gist.says("dock|docked"))
     return Heard(["adjust", side, str(-points)], f"Take {points} off {side}'s score?", is_certain)
+
+
+def _takes_back(gist: Gist, game: Game) -> Heard | None:
+    """`Take that 10 back off`, just after it was added."""
+    if not game.rows or not isinstance(last := game.rows[-1].event, Adjust):
+        return None
+    return Heard(["undo"], "Take back the adjustment?") if last.points == gist.numbers[0] else None
 
 
 def _penalises(gist: Gist, game: Game) -> Heard | None:
@@ -136,8 +146,8 @@ def _ends(gist: Gist, game: Game) -> Heard | None:
         return Heard(["settle"], "Settle up?")
     if game.over:
         return None
-    # They may only be stopping for tonight.
-    return Heard(["end"], "End the game here, as the scores stand?", is_certain=False)
+    is_certain = gist.says("end the game|call it game over")  # Or they only stop for tonight.
+    return Heard(["end"], "End the game here, as the scores stand?", is_certain)
 
 
 def _starts_again(gist: Gist, game: Game) -> Heard | None:
@@ -159,6 +169,7 @@ INTENTS: list[tuple[KeyWords, Callable[[Gist, Game], Heard | None]]] = [
     (key_words.SPLITS_UNEVENLY, _splits_unevenly),
     (key_words.ADDS, _adds),
     (key_words.TAKES_OFF, _takes_off),
+    (key_words.TAKES_BACK, _takes_back),
     (key_words.PENALISES, _penalises),
     (key_words.SITS_OUT, _sits_out),
     (key_words.BUYS_IN, _buys_in),

@@ -17,6 +17,11 @@ _TOTALS = (
     r"|comes)"
 )
 _SO_FAR = r"so now|now|so far|still|(?:go|goes|gets?|got|made it|puts @) (?:up )?to #|in total"
+# Whatever else the line tells, the figure after these is a running total.
+_COMES_TO = (
+    r"(?:takes?|gets|brings|puts) (?:him|her|them|us|me|@) (?:up )?to #|that makes (?:it )?#$"
+    r"|@ (?:is |goes )?up to #|stays on #|@ still #"
+)
 _STANDS_ON = r"@ (?:is |are )on #|(?:he|she)s? on #"
 _THE_PLAY = (
     r"(?:picks?|picked|took|takes)(?: up)? (?:the|an?) #|(?:^@|@ is|@ to|nice|lucky|unlucky) draw"
@@ -30,7 +35,8 @@ _HANDS_WON = (
 # A card that was taken, a margin, some minutes, or a score that may be below nothing.
 _IN_ANOTHER_SENSE = (
     r"# to go|(?:for|just) the cards|(?:that|thats) (?:is )?right$|that is$|"
-    r"^[^#]* (?:on|with) @ is \S+$|# against$|# over$|^[^#]*got (?:her|his|the) #$|out for #$"
+    r"^[^#]* (?:on|with) @ is \S+$|# against$|# over|@ out by #|lost for #|(?:had|held) all #"
+    r"|^[^#]*got (?:her|his|the) #$|out for #$"
 )
 # Where melds score, these may be an opening meld, and no loss.
 _GOES_DOWN = r"went down with #|ha(?:s|d|ve) # down$"
@@ -119,7 +125,11 @@ def _may_be_said_again(gist: Gist, hand: Hand, game: Game) -> bool:
 def _may_be_half_told(gist: Gist, hand: Hand, game: Game) -> bool:
     """`Nora knocked for 3` may be her count, with the other's still to come."""
     rules = game.rules()
+    if rules.low_wins and gist.says("(?:won|wins|beats? @) by #") and len(gist.numbers) > 1:
+        return True
     if rules.scoring.melds:
+        if gist.says("caught (?:@|them|us) for #|(?:stuck|left) on #"):
+            return True
         is_a_loss = any((line.score or 0) < 0 for line in hand.players)
         return is_a_loss and gist.says(_GOES_DOWN)
     limit = rules.all_calls[rules.plain_call].limit or 0
@@ -129,8 +139,13 @@ def _may_be_half_told(gist: Gist, hand: Hand, game: Game) -> bool:
 
 
 def _may_be_totals(gist: Gist, hand: Hand, game: Game) -> bool:
-    if not game.hands or not gist.numbers or {*gist.text.split()} <= {"@", "#"}:
+    if not game.hands or not gist.numbers:
         return False
+    if {*gist.text.split()} <= {"@", "#"}:
+        is_no_chance = len(game.hands) > 1 and game.rules().scoring.melds and gist.people
+        return bool(is_no_chance) and are_the_totals(gist, game)
+    if gist.says(_COMES_TO):
+        return True
     totals = [game.score(line.name) for line in hand.players]
     if are_the_totals(gist, game):
         return True

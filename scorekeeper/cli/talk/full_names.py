@@ -15,7 +15,7 @@ from scorekeeper.scoring.seating import folded, matching
 WORD = r"(?<![\w=-])[A-Za-z']+(?![\w=:-])"
 _SHORTEST_NAME = 3
 _PET_NAME = r"(\w{2,}?(\w))\2(?:y|ie|o)"
-_EVERYDAY_WORDS = FILLER | NOBODY | REMARKS | {"penny", "silly"}
+_EVERYDAY_WORDS = FILLER | NOBODY | REMARKS | {"penny", "silly", "yes", "ups", "dos"}
 
 
 def with_full_names(line: str, game: Game) -> str:
@@ -32,6 +32,8 @@ def _name_for(word: str, game: Game) -> str:
         return accented[0]
     if len(word) < _SHORTEST_NAME or _means_something(word, game):
         return word
+    if len(word) == len("Als") and word.endswith("s") and folded(word[:-1]) in names:
+        return f"{word[:-1]}'s"
     if (pet := re.fullmatch(_PET_NAME, word)) and folded(pet[1]) in names:
         return pet[1]
     match matching(word, game.seats):

@@ -18,7 +18,7 @@ from scorekeeper.wording import listing
 _LEAD = (
     r"ahead|lead|leading|winning|behind|losing|gap|margin|spread|difference"
     r"|by(?: in the end)?(?: please)?$|is in it$|^by how"
-    r"|between (?:us|them)|in front|beat|far back"
+    r"|between (?:us|them)|in front|beat|beating|far back"
 )
 _POOL = (
     r"(?:split|chop|chopped|divided?) it|jar|tin|dish|saucer|bowl|tub|pot|pool|kitty|prize"

@@ -27,7 +27,8 @@ _PASSED_OVER = FILLER | words_in("""
 # With one of these, a remark that has no rule in it may follow.
 _SETTLES_IT = (
     r"(?i)\b(?:usual|normal|standard|regular|ordinary|default|same|nothing|none|nope|nah|fine"
-    r"|nowt|sweet|cool|perfect|lovely|great|grand|spot on|all good|(?:looks|sounds"
+    r"|nowt|sweet|cool|perfect|lovely|great|grand|spot on|good|precisely|exactly|correct|happy"
+    r"|(?:looks|sounds"
     r"|seems) (?:right|good|ok)|(?:will )?suits? (?:us|me)"
     r"|always play|how \w+ plays?|no house rules"
     r"|no changes?|that'?ll do"
@@ -82,7 +83,13 @@ def house_words(answer: str, ours: Sequence[str], ruleset: Ruleset) -> list[str]
     if has_target or settings:  # The usual rules, but to 150.
         said = re.sub(r"(?i)\b(?:but|except)\b", "", said)
     is_settled = (has_target or re.search(_SETTLES_IT, said)) and not re.search(_QUALIFIES, said)
-    if remark and is_settled and not _bears_on_the_game(" ".join(remark), ruleset):
+    has_low_figure = any(figure < _LOWEST_TARGET for figure in figures)
+    if (
+        remark
+        and is_settled
+        and not has_low_figure
+        and not _bears_on_the_game(" ".join(remark), ruleset)
+    ):
         words = [word for word in words if word not in remark]
     return [*words, *settings]
 

@@ -63,12 +63,13 @@ HIGHEST_CARD = 10
 # A number that is a difference, and not the count itself.
 SO_MANY_MORE = (
     r"# (?:points )?(?:more|extra|short|too few)|shorted @ #"
-    r"|(?:add|plus|another|extra|shorted|short) #|# (?:points )?too low"
+    r"|(?:add|plus|another|extra|shorted|short) #|# (?:points )?(?:too low|under)"
     r"|forgot (?:the|our|their|@ is) #"
 )
 SO_MANY_FEWER = (
     r"# (?:points )?(?:less|fewer|too many|too much)|(?:[a-z]+ )?# off"
-    r"|(?:lay|laid) off (?:an? )?#|# (?:points )?too high|(?:deduct|subtract|take off(?: the)?) #"
+    r"|(?:lay|laid) off (?:an? )?#|# (?:points )?(?:too high|over)|(?:deduct|subtract"
+    r"|take off(?: the)?) #"
 )
 NOT_FROM_NOW_ON = (
     r"while|until|till|minute|bit|next (?:week|time|game)"
@@ -168,7 +169,8 @@ DELETES = KeyWords(
 )
 VOIDS = KeyWords(
     r"(?:nobody|no one|noone|neither of us) (?:could |was able to |managed to )?"
-    r"(?:won|wins|scored|scores|knocke?d?|called|call|went (?:out|down)|go out|got anything"
+    r"(?:won|wins|scored|scores|knocke?d?|called|call|went (?:out|down)|go out|got (?:anything|it"
+    r"|that)"
     r"|got there)"
     r"|^dead hand|no result|(?:down|came|got) to (?:the )?last # cards|down to # cards"
     r"|r[au]n the (?:stock|deck|pack)|no (?:score|winner)(?! yet| so far)"
@@ -186,7 +188,7 @@ FOR_THE_HAND = r"for (?:that|this|the) (?:hand|round|deal|one)"
 ADDS = KeyWords(
     r"add|forgot|give|award|credit|(?:another|extra|bonus of) #|# (?:more|extra|bonus)"
     r"|put # (?:more )?on",
-    "points pts point score on onto more extra another gets get bonus total with out",
+    "points pts point score on onto more extra another gets get bonus total with out tack stick",
     numbers=(1,),
 )
 TAKES_OFF = KeyWords(
@@ -194,6 +196,7 @@ TAKES_OFF = KeyWords(
     "points point score from off total",
     numbers=(1,),
 )
+TAKES_BACK = KeyWords(r"take (?:that|the) # (?:back|off)", "off again", people=(0,), numbers=(1,))
 PENALISES = KeyWords(
     r"penalty|penali[sz]ed?|fined", "points point gets get takes give by", numbers=(1,)
 )
@@ -300,7 +303,7 @@ SPLITS = KeyWords(
     "between among down middle equally evenly stop finish end done call night day quits leave game"
     " out"
     " agree agrees agreed decide decided late getting still in half fifty-fifty tired knackered"
-    " shattered rest ways",
+    " shattered rest ways remaining",
     people=(0, 1, 2, 3, 4),
 )
 SPLITS_UNEVENLY = KeyWords(

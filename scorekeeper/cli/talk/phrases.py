@@ -124,7 +124,7 @@ _START = (
 )
 _FIX = r"(?:fix|amend|correct|change|edit|update)"
 _SHOULD = r"(?:should (?:be|have(?: been| had)?)|(?:was|had) (?:actually|really))"
-_SET = r"(?:(?:set|change|make|raise|lower|double|up) )?(?:the )?"
+_SET = r"(?:(?:set|change|make|raise|increase|reduce|lower|double|up) )?(?:the )?"
 _EACH = r"(?: ?(?:a|per|/) ?(?:point|unit|go))"
 _PLAY = r"(?:we(?:'re| are| were|'ll| always| usually)? )?play(?:ing)?"
 _MAKE_IT = (
@@ -207,7 +207,8 @@ CHANGES = {
         r"(?:ending|calling|finishing)) (?:the |this )?game(?: here| there)?|end (?:it|here)"
         r"|(?:call it )?game over|wrap the game up|(?:declare|call) (?:the|this) game "
         r"(?:over|finished)(?: here)?)"
-        r"(?:[,.]? (?:as it stands|(?:the )?scores stand|we'?re done"
+        r"(?:[,.]? (?:as it stands|(?:on|with) the (?:present|current) scores"
+        r"|(?:the )?scores stand|we'?re done"
         r"|and give (?:us )?the final \w+))?"
     ),
     "end --split": _each(r"(?:split|share) the (?:pot|pool)(?: equally| evenly)?"),
@@ -229,6 +230,7 @@ DEALS = _each(rf"""
     (?:it{_IS} )?(?:still )?<who>'?s (?:deal|turn to deal){_NEXT}
     {_SET}(?:next )?dealer(?: ?[=:] ?| is | to | )<who>
     <who>(?: deals|{_IS} dealing) (?:for|instead of) <after>
+    <who>{_HAS}(?: got)? the deal
     (?:let <who> deal|make <who> (?:the )?dealer){_NEXT}
     (?:the deal (?:passes|goes)|(?:pass|give|giving|passing) the deal) to <who>
 """)
@@ -286,7 +288,8 @@ _IT_IS = r"(?:(?:it|that|this)(?: hand| one| round)?(?:'?s| is| was) )?(?:a )?"
 _SCRAP_IT = r"(?:scrap|scratch|cancel|forget) (?:it|th(?:at|is)(?: hand| one)?)"
 PAUSES = (
     r"(?:carry on|continue|finish|pick (?:it|this) up|resume)\b.* "
-    r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|\b(?:this|it|everything) saved\b"
+    r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|\bsave (?:pls|please)$|\b(?:this"
+    r"|it|everything) saved\b"
     r"|^brb\b|^breaking for|back in (?:a bit|a minute|a few|five|ten|\d+ ?min)|hold the game"
     r"|\bstop\w* (?:for )?(?:a|\w+) (?:minute|moment|bit|while)|\btak(?:e|ing) (?:five|ten)$"
     r"|for a few minutes|\bbreak\b|\bpaus(?:e|ing)\b"
@@ -355,6 +358,7 @@ FIXES_ONE = _each(rf"""
     {_FIX} <who>(?:'s (?:score|count))?(?: to)? <number> (?:in|on|for) <hand>
     {_FIX} <who>(?:'s(?: score| count)?)?(?: in| on| for| (?=\D)) ?<hand> to <number>
     {_FIX} <hand>[:,]? <who>(?:'s (?:score|count))? {_SHOULD} <number>
+    {_FIX} <hand>[:,]? <who>,? from \d+ to <number>
     (?:{_FIX}|make) <who>'s \d+ (?:in|on|from) <hand> (?:to |into )?<number>
     (?:in )?<hand>[:,]? <who> {_SHOULD} <number>
     <who> {_SHOULD} <number> (?:in |on |for )?<hand>

@@ -18,10 +18,10 @@ _ASIDES = words_in("""
 ME = r"(?<![^\s,+&])(?:me|Me|myself|I)(?![^\s,+&])"
 ME_BY_NAME = r"(?i:\b(?:me|myself)), (?P<name>\w+)(?=,|\.?$)"
 # Only one name follows the "and" that ends a list.
-_LAST_OF_A_LIST = r"^((?:(?!and |vs? |against )[^\W\d]+ ){3,}and) ([^\W\d]+ [^\W\d]+)$"
+_LAST_OF_A_LIST = r"^((?:(?!and |vs? |against )[^\W\d]+ ){3,}and) ((?!my )[^\W\d]+ [^\W\d]+)$"
 # These are no name by themselves.
 TITLES = "big|little|wee|old|young|aunt|auntie|uncle|cousin|pastor|mrs?|ms|dr"
-_TITLED = rf'(?i)(?<![\w"])(?:{TITLES})\.? (?!and\b)\w+'
+_TITLED = rf'(?i)(?<![\w"])(?<!my )(?:{TITLES})\.? (?!and\b)\w+'
 # The dealer, when that is "he" or "she".
 THE_OTHER = "the other"
 _MY_NAME = (

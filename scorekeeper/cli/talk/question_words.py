@@ -65,7 +65,8 @@ FARING = (
 # With one of these, a question about paying or getting is about the play.
 OF_THE_PLAY = (
     r"(?:go|goes|going|went|put|puts|lay|lays|laid|pick|picks|picked|come|turn\w*) (?:\w+ )?"
-    r"(?:up|down)|(?<!in )for(?! (?:the|this|that) (?:game|pool))|if|when|buy\w*"
+    r"(?:up|down)|(?<!in )for(?! (?:the|this|that) (?:game|pool))|why .*(?:hand|round)|if|when"
+    r"|buy\w*"
     r"|re-?(?:buy|join)\w*|by|back in|get (?:in|out|to)|deal\w*|cards?|points?|score"
     r"|needs? to win|next|(?:that|it)$"
 )
@@ -93,9 +94,11 @@ HAS_AND_MAY_CALL = (
     r"(?: left| points| deadwood)? (?:so )?(?:can|may) (?:i|s?he|@) (?:still )?(.+)"
 )
 WHETHER_ALLOWED = (
-    r"^(?:is|am|are) (?:\S+ ){0,3}(?:allowed|enough|ok|legal)|can (?:s?he|i|@)|(?:is|am) (?:s?he"
+    r"^(?:is|am|are) (?:\S+ ){0,3}(?:allowed|permitted|enough|ok|legal)|can (?:s?he|i|@)|(?:is"
+    r"|am) (?:s?he"
     r"|i|@) allowed"
-    r"|(?:s?he|@) can .*(?:is that right|true)|(?:if|whether) (?:\S+ ){1,2}(?:allowed to|can)"
+    r"|(?:s?he|@) can .*(?:is that right|true)|(?:if|whether) (?:\S+ ){1,2}(?:(?:is )?(?:allowed"
+    r"|permitted) to|can|may)"
     r"|^(?:may|could) @|(?:wants?|trying) to .* is that (?:good|legal|ok|allowed|right)"
     r"|(?:is|are) (?:calling|knocking|going) .* is that (?:good|legal|ok|okay|allowed)"
     r"|^(?:may|can) (?:a player|one|you|anyone|someone)"
@@ -114,7 +117,8 @@ WHO_DEALT = KeyWords(
 )
 TO_OPEN = KeyWords(
     r"^(?:@ wants to know )?(?:whats?|how)(?= .*(?:meld|open|down|minimum|on the board))",
-    "does much many require requires required points pts girls boys guys lads first initial meld"
+    "does must much many require requires required points pts girls boys guys lads first initial"
+    " meld"
     " open opening go get come"
     " lay put down minimum time board"
     " everyone each side team requirement hand round past over on",

@@ -32,6 +32,8 @@ _WONDERS = (
     r"|i forget|i can(?:'t| never) remember|i'd like to (?:know|check|see)|we can't agree)\b"
     r"|\b(?:wants?|like) to know\b|\bwhat'?s that (?:add|come|worth)"
     r"|\bwhen (?:am|can|do) (?:i|we)\b|[.,] (?:does|is|should|can) (?:it|that|s?he)$"
+    r"|\bwho'?s (?:winning|ahead|leading|dealing|up$)|\bwhose deal\b|\bwhat'?s the score\b"
+    r"|\b(?:thinks|reckons|says) .* is an? \w+, tell \w+$"
     r"|^if .*\b(?:what (?:do|would|will|happens)|(?:can|may|do|does) (?:i|we|you|s?he|they))\b"
     r"|\b(?:can|may) \w+ still\b"
     r"|\b(?:am i|are we|are you) allowed\b"
@@ -217,7 +219,7 @@ def _command(rest: Sequence[str], game: Game) -> list[str] | None:
     melds = f"(?:{_meld_words(game)})s?"
     if "discard" in rest and {"what", "which", "best"} & {*rest}:
         return ["deadwood", "--discard"]
-    if "pile" in rest:
+    if {"pile", "pile's", "piles", "frozen"} & {*rest}:
         return None
     if vocabulary_of(rules).calls_in(rest) or _asks_to_call(rest):
         return ["deadwood"]
@@ -240,7 +242,11 @@ def _asks_to_call(words: Sequence[str]) -> bool:
     if "call" not in words:
         return False
     following = words[words.index("call") + 1 :]
-    return following in ([], ["it"]) or following[0] not in ("that", "it", "this")
+    return following[:2] in ([], ["it"], ["it", "if"], ["it", "with"]) or following[0] not in (
+        "that",
+        "it",
+        "this",
+    )
 
 
 def _meld_words(game: Game) -> str:

@@ -64,7 +64,8 @@ _OF_THE_SCORE = (
     r"|dock\w*|deduct\w*|subtract\w*|minus|negative|plus|extra|less|fewer|(?<!one )(?<!once )more"
     r"|than|least|owes?|overall|running|totals?|cumulative|so far|standings?|scoreboard|sheet"
     r"|under ?water|hole|loss|below|big(?! (?:one|hand) for)|misdeal\w*|reneg\w+|illegal\w*"
-    r"|invalid|foul\w*|no good|la(?:y|ys|id|ying)|lay-?offs?|rid of (?:it|all|them|every\w+)"
+    r"|invalid|foul\w*|no good|la(?:y|ys|id|ying)|lay-?offs?|^and got rid|rid of (?:it|all|them"
+    r"|every\w+)"
     r"|exclud\w+|except|counting|to (?:come|follow|go)$|cards|meld\w*|runs?|sets?|each|both|same"
     r"|too$|as well|also|ditto|likewise|nearly|almost|^far$|puts|brings|won|wins|^but|nobody|no one"
 )

@@ -15,15 +15,15 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.settlement import stake_of
 
 _SAVED = "Everything is saved. `quit` leaves, and `rummy play` picks the game up again."
+_WE_PAUSE = r"^(?:we|were|lets?)(?: \w+){0,3} (?:pause|pausing|a (?:\w+ )?break)"
 
 
 def reply_to(line: str, game: Game) -> str:
     """Empty if it is no such question."""
     gist = gist_of(question_in(without_chatter(line, game)), game)
-    is_of_the_game = gist.people or re.search(r"\d(?!\d* ?min)|(?<!saved)\?", line)
     if re.search(phrases.KEEPS_THE_GAME, line.lower()) and not gist.numbers:
         return _SAVED
-    if not is_of_the_game and re.search(phrases.PAUSES, line.lower()):
+    if _is_a_pause(line, gist):
         return _SAVED
     if game.over and not stake_of(game) and key_words.ENDS.is_all_of(gist):
         return "Everything is saved. `quit` leaves."
@@ -60,12 +60,19 @@ def reply_to(line: str, game: Game) -> str:
     if question_words.WHO_DEALT.is_all_of(gist):
         return _last_dealer(game)
     if question_words.TO_OPEN.is_all_of(gist) and (
-        gist.people or gist.says("needs?|requires?|minimum|each|weve")
+        gist.people or gist.says("needs?|requires?|must|minimum|each|weve")
     ):
         return to_open(gist, game)
     if key_words.STAYS_OUT.is_all_of(gist) and game.side_of[gist.people[0]] not in game.playing:
         return f"{game.side_of[gist.people[0]]} stays out."
     return _bonus(gist, game)
+
+
+def _is_a_pause(line: str, gist: Gist) -> bool:
+    if gist.says("whos?|whats?|whose") or not re.search(phrases.PAUSES, line.lower()):
+        return False
+    is_of_the_game = gist.people or re.search(r"\d(?!\d* ?min)|(?<!saved)\?", line)
+    return gist.says(_WE_PAUSE) or not is_of_the_game
 
 
 def _may_call(gist: Gist, game: Game) -> str:

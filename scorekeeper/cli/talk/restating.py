@@ -58,7 +58,9 @@ def restated(line: str, game: Game) -> Heard | None:
     if gist.says("forgot") and not vocabulary_of(row.rules).calls_in(gist.text.split()):
         return None  # What was forgotten is added, and replaces nothing.
     rest, remarks = _without_remarks(rest, row, game)
-    is_marked = bool(marks or (remarks and gist.hands)) or is_regretful(line, game)
+    is_marked = bool(
+        marks or (remarks and gist.hands and gist.hands != ["last"]) or re.search(_OWNS_UP, line)
+    ) or is_regretful(line, game)
     typed = reading_of(rest, game, players_of(row.hand, game))
     if typed is None or not (is_marked or gist.hands):
         return None
@@ -150,7 +152,11 @@ def as_earlier_hand(line: str, game: Game) -> Heard | None:
     gist = gist_of(line, game)
     if gist.hands or is_regretful(line, game):
         return restated(line, game)
-    if not (gist.numbers and gist.says("it was (?:@|me) (?:who|that)|the one (?:who|that)")):
+    if not (
+        gist.numbers
+        and not gist.says("both")
+        and gist.says("it was (?:@|me) (?:who|that)|the one (?:who|that)")
+    ):
         return None
     rows = game.hands if len({*gist.numbers}) > 1 else game.hands[-1:]
     for row in reversed(rows):

@@ -37,6 +37,7 @@ _IN_FULL = {
     "sry": "sorry",
     "nxt": "next",
     "rn": "now",
+    "outta": "out of",
     "owt": "anything",
     "isnt": "isn't",
     "settlement": "settle",
@@ -75,6 +76,7 @@ _WHEN_IN_THE_HAND = (
     r"|after (?:only |just |about |like )?(?:a few|a couple of|\w+) (?:turns|draws|goes)"
     r"|after a long (?:hand|one|time))"
 )
+_HIGH_CARDS = r"(?:(?:face|picture|court|high|big) cards|pictures)"
 _COULD_NOT = r"(?:could|did) ?n[o']?t (?:do|get)(?: any)?"
 _PHRASES_IN_FULL = {
     # Typed short, or as it sounds.
@@ -107,7 +109,7 @@ _PHRASES_IN_FULL = {
     r"(?i),? so \w+ (?:is|was|am|gets|got) undercut[.!]*$": "",
     r"(?i)(?<=\d),? (?:so|and) (?:\S+ caught \w+ out|that'?s finished \w+)[.!]*$": "",
     r"(?i)^(?:finally )?(?:mine again|one for me|got there in the end),? (?=\w+ed )": "I ",
-    r"(?i)\b(finally (?:gets|got|wins|won)) one(?=,)": r"\1 it",
+    r"(?i)\b(finally (?:gets|got|wins|won)) one(?=,| with \d)": r"\1 it",
     r"(?i)(?<=\d),? so (?:i think )?\w+ wins (?:it|that one)[.?]?$": "",
     r"(?i)(?<=\w) that (?:won'?t|don'?t|do not) (?:go|fit)(?: anywhere| with anything)?": "",
     r"(?i)(?<=\d) after \w+ laid (?:one|some|a card|a couple) off": "",
@@ -143,7 +145,19 @@ _PHRASES_IN_FULL = {
     r"(?i)\ba single (?=red |black )": "a ",
     r"(?i)(?<=ed),? (?:and|but) (?:we )?both (?:had|have|were on) (\d+)": r", \1 each",
     r"(?i)\ba baker'?s dozen\b": "13",
+    r"(?i)\bwent negative(?: lol)?,? (?=-\d|minus)": "",
+    r"(?i)^credit (\w+)(?: with)? (\d+)(?: points)? for th\w+ hand": r"\1 scores \2",
+    r"(?i)^an? (?:much )?\w+ (?:hand|one|round) for (\w+)(?:, [a-z' ]+)?[:,.] (?=\d)": r"\1 ",
+    r"(?i)\bafter \w+ (?:lay|lays|laid) off\b": "after laying off",
+    r"(?i)\bnothing (?:left )?but\b": "with only",
+    r"(?i)\b(?:squeak|sneak|scrap)\w+ (?:one|it) (?:out|in)(?= with| on)": "went out",
+    r"(?i)\bthe two (?=ladies|girls|women|men|boys|lads|guys)": "the ",
     # What tells nothing.
+    r"(?i)(\bhad \w+) against (?:him|her|me)(?=[,.]|$)": r"\1",
+    r"(?i)(?<=out) myself\b|,? thank you very much(?=[,.!])": "",
+    r"(?i)\b(?:wouldn'?t you know|would you believe)(?: it)?,? (?!it\b)(?=\w+ \w)": "",
+    r"(?i)(?<=\d),? (?:and )?never (?:got|made) an? \w+(?=[,.]|$)": "",
+    r"(?i)^that was an? \w+ (?:hand|one|round)[.,!] (?=\w+ \D)": "",
     r"(?i)(?<=what) (?:the (?:heck|hell)|on earth)\b|(?<=\w) y'?all(?=\??$)": "",
     r"(?i)^(?:finally )?got (?:it|there)(?: down)?, (?=\w+ed )": "",
     r"(?i)(?<=\d),? (?:no )?thanks to [a-z' ]+(?=[,.]|$)": "",
@@ -152,7 +166,7 @@ _PHRASES_IN_FULL = {
     rf"(?i)(?<=\w) {_WHEN_IN_THE_HAND}(?= with|,|\.| and)": "",
     r"(?i)(?<=\d),? after (?:taking off|deducting|subtracting) [a-z' ]+(?=[,.]|$)": "",
     r"(?i)(?<=\d),? including (?:the |our |their )?[a-z -]*bonus(?:es)?": "",
-    r"(?i)(?<=\d),? (?:all|mostly|in|of) (?:(?:face|picture|court|high|big) cards|pictures)": "",
+    rf"(?i)(?<=\d),? (?:literally )?(?:all|mostly|in|of) {_HIGH_CARDS}": "",
     r"(?i)^(.*\b(?:not \d|actually|should).*?),? (?:i )?can'?t (?:count|add)$": r"\1",
     r"(?i)^(.*\d),? sorry,? fat \w+$": r"sorry, \1",
     r"(?i)(?<=\w), can you add (?:that|it|those) up(?: for me)?\??$": "",

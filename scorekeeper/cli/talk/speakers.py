@@ -14,7 +14,8 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.seating import members
 
 _OURS = (
-    r"self|my partner and i|our (?:side|team)|we|(?<!let )(?<!of )us|ours?|ourselves|i|me|myself"
+    r"self|my partner and i|our (?:side|team)|we|(?<!let )(?<!of )us|ours?(?! opponents)"
+    r"|ourselves|i|me|myself"
     r"|mine|im|ive|weve|yours truly|muggins(?: here)?"
     rf"|(?<!in )my(?! (?:{'|'.join(key_words.RELATIONS.split())})\b)"
 )
@@ -22,7 +23,7 @@ _THEIRS = (
     r"(?:(?:our|the) )?opponents|their (?:side|team)|that lot|those two"
     r"|(?:the )?other (?:two|lot|mob)|they|them|theirs?|you|yours|(?<!in )your|he|she|him"
     rf"|her(?= with| \d)|his(?= \d| deadwood| count)|hers|himself(?= ha)|{EPITHET}(?={ITS_VERB})"
-    r"|opps|shes|hes|theyre|theyve"
+    r"|my (?:wife|husband|opponent)(?= ha| \d| got| was| is| kn| went)|opps|shes|hes|theyre|theyve"
 )
 GROUPS = "|".join(english.GROUPS)
 # Beside "we", these are the other side.
@@ -252,7 +253,7 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
             return pronoun[0]
         if not pronoun["ours"]:
             may_be_partner = len(members(speaker)) > 1 and re.match(
-                "s?he|hi|her|the (?!other|opp)", word
+                "s?he|hi|her|my [wh]|the (?!other|opp)", word
             )
             # Of their own side, a partner would say "we", unless they name themselves too.
             is_spoken_of = people_said >= {*members(speaker)} and "theirs" not in word

@@ -21,9 +21,10 @@ _BUSY = (
     r"|back soon"
 )
 _FOR_A_HAND = r"(?:this|the next|next|for a|for one) (?:hand|one|round|deal)"
+_SKIP_THEM = rf"(?:skip (?:him|her|@)|deal (?:him|her|@) out) (?:for )?{_FOR_A_HAND}$"
 _AIMS = r"going for|win|pot|pool"
 _FOR_GOOD = (
-    f"{key_words.LEAVES.keys}|home|bus|train|taxi|uber|work|shift|night|good|done|quit\\w*|wont"
+    f"{key_words.LEAVES.keys}|home|bus|train|taxi|uber|work|shift|night|good|done|quit(?:s|ting)?|wont"
     " be back"
 )
 _A_WHILE = r"(?i)\b\d+ ?min\w*|back in \d+$"
@@ -36,6 +37,9 @@ def stepping_away(line: str, game: Game) -> Meaning | None:
     gist = gist_of(line, game)
     sides = sides_named(gist, game)
     has_figures = re.search(r"\d|\?", re.sub(_A_WHILE, "", line))
+    is_settled = not (key_words.is_negated(gist.text) or gist.says(key_words.DOUBTS))
+    if gist.says(_SKIP_THEM) and len(sides) == 1 and is_settled and not has_figures:
+        return Meaning([], sitters=tuple(sides))
     if has_figures or not gist.says(f"{_GONE}|{_BUSY}") or not {*sides} <= {*game.playing}:
         return None
     if gist.says(f"{_FOR_GOOD}|{key_words.SUBSTITUTES.keys}|{key_words.JOINS.keys}|deals?|dealing"):

@@ -19,7 +19,7 @@ CHANGES_WHAT_FOLLOWS = (
     r"(?:forfeit|drop|slip|sl[iu]d|fall|fell|s[aiu]nk|ble?o?w|conced|surrender|sacrific|wast|tank"
     r"|sh[eo]d|dump|gave|giv|cost|pa[iy]|charg|fine|need|want|reach|climb|mov|ris|rose|jump|advanc"
     r"|pass|cross|br[eo]a?k|hit|top|near|lead|led|trail|start|beg[ai]n|open|bet|bid|averag|sav"
-    r"|discard|thr[eo]w|dr[ae]w|expect|aim|reckon|guess|think|thought|bec[ao]me|turn|remain|stay)\w*"
+    r"|discard|thr[eo]w|dr[ae]w|expect|aim|reckon|guess|think|thought|bec[ao]me|turn|remain|stay|rid|unload|offload)\w*"
 )
 # After a figure, these make it a margin, or a number of something else.
 _CHANGES_WHAT_WENT_BEFORE = (
@@ -85,10 +85,10 @@ def _governs_a_number(words: list[str], at: int, game: Game) -> bool:
     if "#" in " ".join(before).rpartition(WHO)[2]:
         return False
     for word in gist_of(" ".join(words[at + 1 :]), game).text.split():
+        if word in ("#", "on"):
+            return bool(re.fullmatch(CHANGES_WHAT_FOLLOWS, bare(words[at]).lower()))
         if word == WHO or word in _LEADS_TO_A_NUMBER:
             return False
-        if word == "#":
-            return bool(re.fullmatch(CHANGES_WHAT_FOLLOWS, bare(words[at]).lower()))
         if word in ("to", "by", "past", "over", "at", "down"):
             return True
     return False

@@ -19,7 +19,8 @@ _FOR_FUN = (
 _NO_MONEY = (
     r"\b(?:fun|love|nothing|nil|nowt|skint|none|nope|nah|friendly|matchsticks|pride|bragging"
     r"|glory|laughs?|free|^zero$|for (?:chocolates?|sweets|candy|buttons|peanuts)"
-    r"|^(?:the )?loser (?:does|makes|buys|cooks|washes)|^no(?=,|$)|(?:no|nae|not|never|without"
+    r"|^(?:the )?losers? (?:do|does|makes?|buys?|cooks?|wash(?:es)?)|^no(?=,|$)|(?:no|nae|not"
+    r"|never|without"
     r"|don'?t|aren'?t"
     r"|won'?t)\b.*\b(?:money|cash|stakes?|bets?|betting|gambl\w+|anything|tonight|today"
     r"|this time))\b"
@@ -62,6 +63,11 @@ _CHANGES_A_SUM = (
     r"|kidding|joking|most|max\w*|limit|buy\w*|total)\b"
 )
 _COINS_EACH = r"^\d\d? ?(?:p|c|pence|cents) (?:each|apiece)(?![^,]*\b(?:in|into|start|pot|kitty)\b)"
+_NOT_RICH = r"(?i),? we(?:'?re| are) not (?:made of money|rich|millionaires|high rollers)"
+_OTHER_CURRENCY = (
+    r"(?i)\b(?:r|kr|rm|chf|zar) ?(\d{1,6}(?:\.\d\d?)?)\b"
+    r"|\b(\d{1,6}(?:\.\d\d?)?) ?(?:rands?|kron[ae]r?|kronor|francs?|pesos?|ringgit|dirhams?)\b"
+)
 _COIN_NAMES = {
     "nickels": "a nickel",
     "dimes": "a dime",
@@ -69,7 +75,8 @@ _COIN_NAMES = {
     "tuppence": "2p",
     "two bits": "25c",
 }
-_COINS = rf"(?i)\b(?:{'|'.join(_COIN_NAMES)})\b"
+_COINS = rf"(?i)\b({'|'.join(_COIN_NAMES)})\b"
+_COINS_AND_A_REMARK = rf"{_COINS}, (?:every\w+|we|i)(?:'ve)? (?:brought|have|got)\D*$"
 _CURRENCIES = (
     r"£|\b(?:pounds?|quid)\b",
     r"\$|\b(?:dollars?|bucks?)\b",
@@ -93,6 +100,11 @@ _PART_OF_A_COIN = rf"(?i)(?:a )?(?P<part>{'|'.join(_PARTS)})(?: of)?(?: a)? (?P<
 _FLAT = r"\b(?:(?:a|per|for the|on the) game|losers? (?:pays?|gives?)|winners? (?:gets?|takes?))\b"
 
 
+def without_other_currency(answer: str) -> str:
+    """Money that has no sign here is kept as bare figures: `R10 each` is `10.00 each`."""
+    return re.sub(_OTHER_CURRENCY, lambda sum_: f"{Decimal(sum_[1] or sum_[2]):.2f}", answer)
+
+
 def verify_one_currency(answer: str) -> None:
     """`20 bucks each, rupees` must not be taken for dollars."""
     said = _with_figures(answer)
@@ -109,7 +121,7 @@ def without_usual_terms(answer: str, rules: Rules) -> str:
     """`out at over 100, and you can buy back in` is `out at 101`, where the rules have buy-ins."""
     if rules.buy_in.cost is not None and not is_negated(answer.lower().replace("'", "")):
         answer = re.sub(_BUYING_IN, "", answer)
-    answer = re.sub(r"(?i)\b(\d{1,3})k\b", r"\g<1>000", answer)
+    answer = re.sub(r"(?i)\b(\d{1,3}) ?(?:k|grand|thousand)\b", r"\g<1>000", answer)
     answer = re.sub(
         r"(?i)\b(?:\w+ thousand )?\w+ (?:hundred|thousand)\b(?! and| \w+ty)", _round_number, answer
     )
@@ -211,6 +223,7 @@ def _written(amount: Fraction, currency: str) -> str:
 
 def stake_in(answer: str, rules: Rules) -> str:
     """The worth of a point or unit, from any sentence that has one plain sum in it."""
+    answer = re.sub(_COINS_AND_A_REMARK, _one_coin, answer)
     try:
         return unit_in(ante_in(answer) or answer, rules)
     except Unreadable:
@@ -233,7 +246,7 @@ def stake_in(answer: str, rules: Rules) -> str:
 
 
 def _one_coin(coins: re.Match[str]) -> str:
-    return _COIN_NAMES[coins[0].lower()]
+    return _COIN_NAMES[coins[1].lower()]
 
 
 def unit_in(answer: str, rules: Rules) -> str:
@@ -266,7 +279,7 @@ def unit_in(answer: str, rules: Rules) -> str:
 
 def _without_remarks(said: str) -> str:
     """Only the first clause of `5 cents a point, loser buys the coffee` bears on the stake."""
-    clauses = re.split(r"[,;.!] | - ", said)
+    clauses = re.split(r"[,;.!] | - ", re.sub(_NOT_RICH, "", said))
     telling = [clause for clause in clauses if re.search(_OF_THE_STAKE, _with_figures(clause))]
     if len(telling) != 1:
         return said

@@ -11,7 +11,8 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.settlement import stake_of
 
 _ASKING = (
-    r"show|see|read|tell|give (?:me|us)|gimme|look|review|audit|list|print|dump|display|check"
+    r"show|see|read|tell|give (?:me|us)|gimme|look|inspect|examine|review|audit|list|print|dump"
+    r"|display|check"
     r"|remind|know|hear|whats?|hows?|where|whos?|whom|(?:may|can|could) (?:i|we)"
     r"|(?:pull|bring|put)(?:ing)? up|chuck us|please"
 )

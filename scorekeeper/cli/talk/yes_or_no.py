@@ -45,7 +45,8 @@ _UNSURE = (
     rf"|(?:{key_words.SUPPOSING})(?! another| next| tomorrow| some other)(?!$)|^maybe$"
 )
 _WILLING = (
-    r"(?:of )?course|obviously|indeed|too right|you bet|for sure|sure does|think so|love to|yeah$"
+    r"(?:of )?course|obviously|indeed|too right|you bet|for sure|sure does|think so|love to"
+    r"|delighted|(?:glad|happy) to|yeah$"
     r"|^(?:ok|okay|fine)(?: then)?$|^then$|^(?:that is )?correct|go on|go ahead|keen$|up for it"
     r"|im down"
     r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|^@ (?:yes|in)$"
@@ -60,10 +61,11 @@ _WILLING = (
 # These say no, even after a yes.
 _UNWILLING = (
     r"declin\w+|pass(?:es|ing)?(?! me| us| the)|skint|broke|tapped out|cleaned out"
-    r"|forget (?:about )?it|too (?:rich|dear|steep|tight|much|pricey|expensive)|sack (?:that|it)"
+    r"|forget (?:about )?it|too (?:rich|dear|steep|tight|much|pricey|expensive)|(?:sack|screw"
+    r"|stuff|sod|bugger) (?:that|it)"
     r"|(?:youre|your|must be) joking|rather keep|out of (?:money|cash|change)|bed"
     r"|bedtime|home|next (?:time|week|game)|tomorrow|later"
-    r"|(?:another|some other) (?:time|day|night)|wrap|plenty|quit\w*|rather go"
+    r"|(?:another|some other) (?:time|day|night)|wrap|plenty|quit(?:s|ting)?|rather go"
     r"|(?:leave|count|deal) (?:her|him|me|@) out|skip|(?:his|her|my) lot|stopping|giv(?:es"
     r"|ing) up|bow\w* out|keeping (?:his|her|my) money|decided against|off to|calling it"
     r"|(?:dinner|tea|supper|lunch)s? (?:is )?ready|(?:@|s?hes?|im)(?: is)? out|(?:gone|left"
@@ -124,7 +126,7 @@ def _only_asks(answer: str, game: Game) -> bool:
         return True
     return (
         answer.endswith("?")
-        or first.says("show|see(?! you| ya)|read|look at")
+        or first.says("show|see(?! you| ya)|read|look at|inspect")
         or (len(first.people) == 1 and first.says("wants to (?:see|know)"))
     )
 
@@ -149,7 +151,7 @@ def _may_follow(line: str, game: Game) -> bool:
 
 def _asks(line: str, game: Game) -> bool:
     """`While we're ahead` does not ask who is."""
-    return not gist_of(line, game).says("quit\\w*|while|keeping")
+    return not gist_of(line, game).says("quit(?:s|ting)?|while|keeping")
 
 
 def _comes_first(answer: str, game: Game) -> bool:
@@ -200,7 +202,7 @@ def _agrees(parts: list[str], game: Game, about: str) -> bool | None:
         )
         return None if any(gist.says(second_thoughts) for gist in gists) else True
     leanings = {_leaning(gist) for gist in gists} - {None}
-    if first.says(r"^(?:not|(?:@|s?he) (?:will not|wont|doesnt|declines))"):
+    if first.says(r"^(?:not(?! half)|(?:@|s?he) (?:will not|wont|doesnt|declines))"):
         return False
     if _leaning(first) and not any(gist.says(f"{_UNWILLING}|but|^no") for gist in rest):
         return True

@@ -77,7 +77,7 @@ TOPICS = (
         "undercuts",
         "undercut(ting)?",
         "scoring.undercut scoring.tied_caller",
-        "(someone|somebody|anyone|anybody)s?( else)? (is|has|had|was|got) (lower|less|fewer)"
+        "(someone|somebody|anyone|anybody)s?( else)? (is |has |had |was |got )?(lower|less|fewer)"
         "|wrong (call|show)|penalty for that|same (count|deadwood)|(have|had|got) the same"
         "|(had|has|have) (less|lower|fewer)"
         "|(get|gets|getting|got) beat(en)?",
@@ -103,7 +103,7 @@ TOPICS = (
         "buy-ins",
         "buy(ing)? ?(back )?in",
         "buy_in.",
-        "re ?(buy|join|entry|enter)|buy back|(come|get|allowed) back (in|on)",
+        "re ?(buy|join|entry|enter)|buy (\\w+ )?back|(come|get|allowed) back (in|on)",
     ),
     Topic("the pool", "pool", "pool. buy_in.cost", "pot|kitty|ante"),
     Topic(
