@@ -35,7 +35,8 @@ _HANDS_WON = (
 # A card that was taken, a margin, some minutes, or a score that may be below nothing.
 _IN_ANOTHER_SENSE = (
     r"# to go|(?:for|just) the cards|(?:that|thats) (?:is )?right$|that is$|"
-    r"^[^#]* (?:on|with) @ is \S+$|# against$|# over|@ out by #|lost for #|(?:had|held) all #"
+    r"^[^#]* (?:on|with) @ is \S+$|# against$|# over|@ out by #|lost for #|(?:had"
+    r"|held) all #(?= @|$)"
     r"|^[^#]*got (?:her|his|the) #$|out for #$"
 )
 # Where melds score, these may be an opening meld, and no loss.
