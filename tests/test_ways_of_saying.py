@@ -2,6 +2,8 @@
 
 # ruff: noqa: F811
 
+import re
+
 import pytest
 
 from scorekeeper.cli.session import Session
@@ -86,6 +88,13 @@ def test_a_call_is_its_callers_however_it_came_about(rummy, play, call):
         ("I knock 3, Walt 22\nhang on he laid the 2 off on my run so he only had 20", [17, 0]),
         ("Nora knock 3, Walt 3 higher\nYes, that is quite correct.", [0, 25]),
         ("Nora knock 3, Walt 3 higher\nwibble\ny", [0, 25]),
+        ("walt 8 me 6 his knock", [27, 0]),
+        ("me 6 walt 8 my knock", [2, 0]),
+        ("got gin, walt 42", [67, 0]),
+        ("I knock 3, walt has k q and a 3", [20, 0]),
+        ("im down on 3, walt 27 less a 7 he laid off", [17, 0]),
+        ("Walt went gin that time, and I am sorry to say I had fourteen.", [0, 39]),
+        ("he knocks with 9, I got stuck with 26 cause I was busy talking", [0, 17]),
         ("Walt ginned, only 2 in my hand though", [0, 27]),
         ("down on 1 and caught Walt with 19, you beauty", [18, 0]),
         ("walt knocked and we both had 9 lol", [25, 0]),
@@ -121,6 +130,7 @@ def test_a_card_that_was_drawn_is_not_added_to_the_count_called_on(rummy):
         ("We finished 135 points in the red, while our opponents scored 1,120.", [-135, 1120]),
         ("we went out, a clean one a dirty one 2 red threes, 315 down. they 420", [1415, 420]),
         ("we went out and got 900. Ray 140 melded, two red 3s, minus 95", [900, 245]),
+        ("Our side finished with a deficit of 180, while theirs scored 1350.", [-180, 1350]),
         ("1640-415 to us", [1640, 415]),
         ("dead heat at 800 each", [800, 800]),
         ("Our base is 1300 and our count is 340. Their base is 300, count 115", [1640, 415]),
@@ -230,6 +240,7 @@ def test_whoever_is_out_for_a_hand_keeps_the_seat(rummy, play, line):
         ("too tight", False),
         ("she wouldn't say no", True),
         ("ok leave her out", False),
+        ("lol obviously she never quits", True),
         ("no shes in her overdraft", False),
     ],
 )
@@ -270,6 +281,9 @@ def test_an_answer_that_is_neither_yes_nor_no_leaves_the_buy_in_open(play, answe
         (TWO_OF_POOL, "Alf 3, Bev 20, Dot 15, Col held all 7"),
         (TWO_OF_CANASTA, "we 1650 they 2215"),
         (TWO_OF_CANASTA, "we lost 850 to their 1200"),
+        (TWO_OF_GIN, "Walt 8, Nora 6, his knock"),
+        (TWO_OF_GIN, "give me 21 for that one pls i earned it"),
+        (TWO_OF_CANASTA, "Go back over that first hand for me, nice and slow"),
         (TWO_OF_POOL, "Dot was on 41 last hand"),
         (TWO_OF_POOL, "it was 18 3 38 22"),
         (TWO_OF_POOL, "Bev and Dot have swapped"),
@@ -306,6 +320,24 @@ def test_a_small_number_among_words_is_no_target(play, answer):
 
 def test_money_with_no_sign_here_is_kept_in_bare_figures(play):
     assert "Pool 6 (30.00)" in play("british\nAl Bo Cy\nWe each put in R10\n\n")
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [
+        ("is 7h 8h 9h a run", "Yes, that is a meld. A run"),
+        ("is qh kh ah ok", "No. Not a meld"),
+        ("is 7h 8h 9h a set", "A run"),
+        ("is qh kh ah not a run?", "Not a meld"),
+    ],
+)
+def test_a_meld_gets_a_plain_yes_or_no_only_where_that_cannot_mislead(play, question, opening):
+    said = flat(re.sub(r"\x1b\[[\d;]*m", "", play(f"{GIN}{question}\n")))
+    assert said.partition("Ctrl-D leaves. ")[2].startswith(opening)
+
+
+def test_a_buy_in_says_where_its_score_comes_from(play):
+    assert "on 61 for 3 units. That is 1 more than the highest" in flat(play(f"{DOT_IS_OUT}y\n"))
 
 
 def test_a_meld_that_had_a_wild_card_in_it_is_of_the_other_kind(rummy, play):

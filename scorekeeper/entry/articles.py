@@ -86,10 +86,12 @@ def _is_counted(phrase: Token | None, cursor: Cursor) -> bool:
 
 
 def _is_one_of_many(cursor: Cursor) -> bool:
-    """Whether the `a` just read is one of those in `a 7, a 4 and a 3`."""
+    """Whether the `a` just read is one of those in `a 7, a 4 and a 3`, or ends `K Q and a 3`."""
     at, word, cards = cursor.at, cursor.word, cursor.vocabulary.cards
     if not cards.knows(word(at)):
         return False
     has_next = word(at + 1) in (",", "and") and word(at + 2) in english.ARTICLES
     has_last = word(at - 2) in (",", "and") and word(at - 4) in english.ARTICLES
-    return (has_next and cards.knows(word(at + 3))) or has_last
+    goes_on = bool(word(at + 1)) and cards.knows(word(at + 1))
+    ends_a_list = word(at - 2) == "and" and cards.knows(word(at - 3)) and not goes_on
+    return (has_next and cards.knows(word(at + 3))) or has_last or ends_a_list

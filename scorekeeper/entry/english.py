@@ -98,11 +98,12 @@ _LINKS = """
     did-well did-better did-best did-okay did-ok did-alright did-all-right did-badly did-worse
     had-to-settle-for settled-for on-the-nose on-the-dot counting-everything after-deductions
     including-bonuses with-bonuses with-the-bonuses bonuses-included in-junk of-junk quite
-    though in-the-end gg bless-his-heart bless-her-heart ones came-second-with came-third-with
-    came-last-with young came-out came-in-under-with went-under-with slid-under-with pulled-off
-    after-his-layoffs after-her-layoffs after-my-layoffs close-behind not-far-off not-far-behind
-    wasn't-far-off wasn't-far-behind weren't-far-behind wasn't-even-close at-the-last-minute
-    literally honestly lowkey apparently fr tbh column in-our-column remaining-counts results result
+    right-off believe-it-or-not though in-the-end gg bless-his-heart bless-her-heart ones
+    came-second-with came-third-with came-last-with young came-out came-in-under-with
+    went-under-with slid-under-with pulled-off after-his-layoffs after-her-layoffs after-my-layoffs
+    close-behind not-far-off not-far-behind wasn't-far-off wasn't-far-behind weren't-far-behind
+    wasn't-even-close at-the-last-minute literally honestly lowkey apparently fr tbh column
+    in-our-column remaining-counts results result
 """
 _PHRASES: dict[Token, str] = {
     tokens.LEFT: "left left-over leftover unmelded loose remaining balance",
@@ -161,6 +162,7 @@ BELOW_NOTHING = (
     "went-backwards-by",
     "went-back-by",
     "went-down-by",
+    "a-deficit-of",
     "were-set",
     "was-set",
     "went-set",

@@ -156,6 +156,10 @@ def _with_call_given_away(said: list[Token], pair: _Pair) -> list[Token]:
             holds_nothing = count_limit(call, pair.rules, upcard=None)[0] == 0
             if holds_nothing and not pair.rules.scoring.melds and _is_one_count(rest, said):
                 return [pair.other(holder), *said]
+        case [tokens.GETS, Called(call), Name() as holder, figure] if number_in(figure):
+            is_apart = said[said.index(holder) - 1] in tokens.BREAKS
+            if is_apart and count_limit(call, pair.rules, upcard=None)[0] == 0:  # Got gin, Jo 42.
+                return [pair.other(holder), *said]
         case [Called(call), Part("held"), Name() as holder, _, *_] if _opens_with(call, said):
             if count_limit(call, pair.rules, upcard=None)[0] == 0:  # Ginned, caught Jo with 14.
                 return [pair.other(holder), *said]

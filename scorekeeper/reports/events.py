@@ -18,16 +18,17 @@ def after_event(game: Game) -> Report:
     if row.result:
         return with_standings(hand_blocks(row), game)
     said = describe(row)
-    if isinstance(row.event, entries.Leave):
-        said = f"{said} {what_is_owed(row.event.player, game)}".strip()
-    if isinstance(row.event, entries.Join) and row.event.score is None:
-        said = f"{said} {_why_that_start(row.event.player, game)}".strip()
+    match row.event:
+        case entries.Leave(player):
+            said = f"{said} {what_is_owed(player, game)}".strip()
+        case entries.BuyIn(player) | entries.Join(player, score=None):
+            said = f"{said} {_why_that_start(player, game)}".strip()
     return with_standings([Text(said)], game)
 
 
 def _why_that_start(latecomer: str, game: Game) -> str:
     start, rules = game.score(latecomer), game.rules()
-    others = [game.score(side) for side in game.playing if side != latecomer]
+    others = [game.score(side) for side in game.playing if not game.sides[side].newcomer]
     if start == game.start or not others or not rules.low_wins:
         return ""
     if start == max(others):
@@ -36,4 +37,4 @@ def _why_that_start(latecomer: str, game: Game) -> str:
         return ""
     if start > max(others):
         return f"That is {start - max(others)} more than the highest score still in."
-    return "That is what a player would buy in on."
+    return "That is the highest score that anyone can come in on."

@@ -113,7 +113,9 @@ class WhoPlays:
                 self.take(anyway)
                 return
             terms = replace(terms, settings=(*terms.settings, *settings))
-        if dealer == players_said.THE_OTHER:
+        if dealer == players_said.THE_SPEAKER:
+            dealer = self.speaker
+        elif dealer == players_said.THE_OTHER:
             others = [person for person in seat_order(sides) if person != self.speaker]
             if len(others) != 1:
                 raise Ambiguous("Who deals? Give the players again, with that name first.")

@@ -33,7 +33,7 @@ _MONEY = (
 )
 _THE_PRIZE = (
     r"winner (?:actually )?(?:gets?|takes?|wins?)|prize"
-    r"|(?:split|chop|chopped|shared?|divided?) (?:it|the (?:pot|pool|kitty))"
+    r"|(?:split|chop|chopped|shared?|divided?) (?:of )?(?:it|the (?:pot|pool|kitty))"
     r"|much .*takes? out(?: of it)?$|^what do (?:i|we) (?:each )?get(?: again| back)?$"
     r"|(?:much|money|whats?|is) (?:is |(?:should|ought to) (?:there )?be |have we got )?"
     r"(?:sitting |there |left )?in the (?:pot|pool|kitty|jar|tin|middle|bowl|saucer|dish|cup|can"
@@ -73,7 +73,7 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return ["standings"]
     if is_of_other_games and not gist.says(_MONEY):
         return ["games"]
-    if gist.says("why|how come") and gist.numbers and gist.numbers[:1] == _buy_in_score(game):
+    if gist.says("why|how come|hows?") and gist.numbers and gist.numbers[:1] == _buy_in_score(game):
         return ["rules", "show", "--about", "the score to buy in on"]
     if gist.says("still (?:win|catch)") and gist.says(_A_SIDE):
         return ["standings"]

@@ -12,6 +12,7 @@ from scorekeeper.cli.talk.gist import (
     Gist,
     gist_of,
     hand_called,
+    is_regretful,
     sides_named,
     without_chatter,
 )
@@ -57,12 +58,13 @@ def _is_clear(heard: Heard, line: str, game: Game) -> bool:
     gist = gist_of(line, game)
     is_clear = heard.is_certain or heard.is_clear
     if heard.command == "undo" or (heard.command == "amend" and not gist.numbers):
+        owns_up = remarks.owns_up_to_a_slip(line, game) or is_regretful(line, game)
         names_it = bool(gist.hands) or gist.says("undo|last|entry|typed|entered")
-        return is_clear and (names_it or remarks.owns_up_to_a_slip(line, game))
+        return is_clear and (names_it or owns_up)
     if heard.command == "leave":
         return is_clear and game.rules().partners.per_side == 1
     if heard.arguments == ["end"]:
-        return is_clear and gist.says("end|finish|call")
+        return is_clear and gist.says("end|finish|call|conclude")
     return is_clear
 
 

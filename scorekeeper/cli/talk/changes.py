@@ -146,7 +146,9 @@ def _ends(gist: Gist, game: Game) -> Heard | None:
         return Heard(["settle"], "Settle up?")
     if game.over:
         return None
-    is_certain = gist.says("end the game|call it game over")  # Or they only stop for tonight.
+    is_certain = gist.says(
+        "(?:end|conclude|end of) the game|call it game over|end it"
+    )  # Or they only stop for tonight.
     return Heard(["end"], "End the game here, as the scores stand?", is_certain)
 
 

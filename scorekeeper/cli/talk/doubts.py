@@ -35,7 +35,7 @@ _HANDS_WON = (
 # A card that was taken, a margin, some minutes, or a score that may be below nothing.
 _IN_ANOTHER_SENSE = (
     r"# to go|(?:for|just) the cards|(?:that|thats) (?:is )?right$|that is$|"
-    r"^[^#]* (?:on|with) @ is \S+$|# against$|# over|@ out by #|lost for #|(?:had"
+    r"^[^#]* (?:on|with) @ is \S+$|# over|@ out by #|lost for #|(?:had"
     r"|held) all #(?= @|$)"
     r"|^[^#]*got (?:her|his|the) #$|out for #$"
 )
@@ -126,6 +126,8 @@ def _may_be_said_again(gist: Gist, hand: Hand, game: Game) -> bool:
 def _may_be_half_told(gist: Gist, hand: Hand, game: Game) -> bool:
     """`Nora knocked for 3` may be her count, with the other's still to come."""
     rules = game.rules()
+    if gist.says("# against$") and (hand.as_points or rules.scoring.may_be_negative):
+        return True
     if rules.low_wins and gist.says("(?:won|wins|beats? @) by #") and len(gist.numbers) > 1:
         return True
     if rules.scoring.melds:

@@ -39,14 +39,16 @@ _OPENERS = (
     r"|would you believe(?: it)?|(?:rough|tough|close|tight|good|bad|big|nice|short|long) "
     r"(?:one|hand|round)(?: for (?:us|me|them|you|everyone)(?![,.!] (?:minus |down |-)?\d))?"
     r"(?=[,.!])|(?:rough|tough|bad|good|big|nice) "
-    r"(?:one|hand|round) for(?= \w+, (?:minus |down |-)?\d)|hi|hello|righty?[- ]?(?:ho|o)|ye|k"
+    r"(?:one|hand|round) for(?= \w+, (?:minus |down |-)?\d)|hi|hello|hon|strewth|crikey|blimey"
+    r"|righty?[- ]?(?:ho|o)|ye|k"
     r"|let us(?! \w+ out)|kindly|och|aye|settle an argument|quick question|tell me this"
     r"|we(?:'ve| have)?(?: all)? (?:agreed|decided)(?: to)?"
     r"|(?:a|one) (?:sec|second|minute|moment)|what an? (?:\w+ )?(?:hand|round|game)(?=!|,)"
 )
 _CLOSERS = (
     r"please|pls|plz|lol|would you|thanks|thank you|ta|then|love|dear|mate|folks|guys|sorry"
-    r"|eh|yaar|hon|thank you very much|cheers|(?:please|kindly) (?:update|rectify|correct)(?: it)?"
+    r"|eh|yaar|hon|honey|sugar|bud|thank you very much|cheers|(?:please|kindly) (?:update|rectify"
+    r"|correct)(?: it)?"
     r"|actually|i'm afraid|soz|fat fingers|(?<=, )my (?:mistake|fault)|my bad"
 )
 _GAP = r"(?:[,.!:]+ ?| - | )"

@@ -12,6 +12,7 @@ from scorekeeper.cli.talk.small_talk import is_small_talk
 from scorekeeper.cli.talk.strange_words import (
     CHANGES_WHAT_FOLLOWS,
     drop,
+    is_measure,
     may_drop,
     measures_a_figure,
     strange_word_at,
@@ -22,9 +23,15 @@ from scorekeeper.scoring.entries import Hand
 from scorekeeper.scoring.game import Game
 
 _MOST_STRANGE_WORDS = 6
-# After a figure, a new sentence may start with no stop: `Ray 1360 don't ask`.
-_RUNS_ON = r"(?P<told>.*\d(?: (?:left|points|pts|deadwood|each|melded|in hand))*) (?P<rest>\D+)"
-_STARTS_A_SENTENCE = r"^(?:@|i|im|we|s?hes?|they|dont|what an?|serves|thanks|no thanks)\b.* "
+# A remark may follow a figure with no stop, and run on to the next name: `Ray 1360 don't ask`.
+_RUNS_ON = (
+    r"(?i)(?P<told>.*?\d(?: (?:left|points|pts|deadwood|each|melded|in hand))*) (?P<rest>[^\d]+?)"
+    r"(?: (?P<next>(?:{names})\b(?:(?!\b(?:{names})\b)\D)*\d.*))?"
+)
+_GOES_ON = (
+    rf"^(?:for|to|of|in|on|from|with|by|at|against|over|up|down|out|or|an?|{key_words.ARITHMETIC}"
+    rf"|not|no|before|after|back|behind|ahead|away)"
+)
 _BEFORE_A_NAME = r"(?i) (?:when|where|which (?:leaves|left)|leaving) (?=(?:{names})\b)"
 # A remark may stand between a name and its figure: `Jo did much better with 640`.
 _AFTER_A_REMARK = r"(?i)(?P<remark>\D+?) (?P<told>(?:with|minus) (?:an? |only |just )?\d.*)"
@@ -136,13 +143,19 @@ def _lacks_a_subject(gist: Gist) -> bool:
 def _parts(line: str, game: Game) -> Iterator[str]:
     names = "|".join(map(re.escape, game.seats))
     for part in remarks.parts_of(re.sub(_BEFORE_A_NAME.format(names=names), ", ", line)):
-        run_on = re.fullmatch(_RUNS_ON, part)
-        if run_on and _is_a_sentence(run_on["rest"], game):
-            yield from (run_on["told"], run_on["rest"])
-        elif (split := re.fullmatch(_AFTER_A_REMARK, part)) and _tells_how(split["remark"], game):
-            yield from (split["remark"], split["told"])
-        else:
-            yield part
+        yield from _apart_from_remarks(part, _RUNS_ON.format(names=names), game)
+
+
+def _apart_from_remarks(part: str, runs_on: str, game: Game) -> Iterator[str]:
+    found = re.fullmatch(runs_on, part)
+    if found and _is_an_aside(found["rest"], game):
+        yield from (found["told"], found["rest"])
+        if found["next"]:
+            yield from _apart_from_remarks(found["next"], runs_on, game)
+    elif (split := re.fullmatch(_AFTER_A_REMARK, part)) and _tells_how(split["remark"], game):
+        yield from (split["remark"], split["told"])
+    else:
+        yield part
 
 
 def _tells_how(text: str, game: Game) -> bool:
@@ -155,12 +168,14 @@ def _tells_how(text: str, game: Game) -> bool:
     return _is_a_remark(text, False, game)
 
 
-def _is_a_sentence(text: str, game: Game) -> bool:
-    is_talk = is_small_talk(text, game) or re.match(
-        _STARTS_A_SENTENCE, f"{gist_of(text, game).text} "
-    )
-    has_a_name = gist_of(text, game).says("^(?:for|to) @")
-    return bool(is_talk) and not has_a_name and _is_a_remark(text, False, game)
+def _is_an_aside(text: str, game: Game) -> bool:
+    """Whether what follows a figure starts afresh, and does not say whose or what that is."""
+    gist = gist_of(text, game)
+    if not _is_a_remark(text, False, game) or gist.says(_GOES_ON):
+        return False
+    first, *others = text.split()
+    is_a_measure = not gist.says(f"^{WHO}") and is_measure(first, game)
+    return is_small_talk(text, game) or (bool(others) and not is_a_measure)
 
 
 def _is_a_remark(part: str, drops_all: bool, game: Game) -> bool:

@@ -163,12 +163,14 @@ def _fits_with_a_reason(line: str, gist: Gist, game: Game) -> Iterator[Heard]:
         why = gist_of(reason, game)
         if _has_digit(re.sub(r"(?i)(red|black) 3|hand \d+", "", reason)):
             continue
-        if key_words.is_negated(why.text) or re.fullmatch(key_words.FOR_THE_HAND, why.text):
+        if key_words.is_negated(why.text) or why.says(key_words.FOR_THE_HAND):
             continue
         what = replace(gist_of(clause, game), people=gist.people[:1])
         for heard in _fits(what, game):
             if heard.command == "amend" and what.hands != gist.hands:
                 continue  # The reason names the hand.
+            if heard.command == "adjust" and why.says("^for @"):
+                continue  # That is whose the points are, and no reason.
             if heard.command == "adjust" and why.says(key_words.REASONS):
                 yield replace(heard, arguments=[*heard.arguments, "--note", reason])
             else:

@@ -159,7 +159,9 @@ BELONGS = KeyWords(
 )
 DELETES = KeyWords(
     r"scrap|scratch|cancel|undo|delete|erase|remove|forget|ignore|disregard|get rid of|strike"
-    r"|never mind|^(?:go back(?! to)|back up)|scrub|wipe(?= %| that| what)|bin|ditch|nix|toss"
+    r"|never mind|^(?:go back(?! to| over| through)|back up)|(?<!to )scrub|wipe(?= %| that| what)"
+    r"|bin"
+    r"|ditch|nix|toss"
     r"|chuck(?: out)?(?! me| us| @| him| her)|(?:doesnt|shouldnt|should not|dont) count"
     r"|(?:rub|cross|throw) (?:\w+ |% ){0,3}out|take (?!him |her )(?:\w+ |% ){0,3}(?:back|off)",
     "what typed entered step scores last one entry line hand round wrong mistake about lot"
@@ -263,20 +265,22 @@ LEAVES = KeyWords(
     r"|(?:heading|headed) (?:off|out)|taking off|turning in|gotta (?:go|run|head out)|had enough"
     r"|(?:dropping|pulling) out|calling it a (?:night|day)|(?:s?hes?|@ is) off$"
     r"|(?:gone|done|retiring) for the (?:night|evening)|head home"
-    r"|(?:remove|take) (?:him|her|@) (?:from|out of) the game|had to go|bail(?:s|ed|ing)"
+    r"|(?:remove|take) (?:him|her|@) (?:from|out of) the game|had to go|withdraws? from the game"
+    r"|shoot through|bail(?:s|ed|ing)"
     r"|(?:has to|gotta|got to) (?:bounce|split|run|dash)|shooting off|packing it in|out of here"
     rf"|(?:wont be|isnt|is not) playing any ?more|wont be back|{OUT_FOR_GOOD}",
     "game table off night early tired call must called away",
 )
 DEALS = KeyWords(
-    r"(?:@|you|he|she)(?: is| will| can| should| to| turn| go| your| its| it| ll)* "
+    r"(?:@|you|he|she)(?: is| will| shall| going| can| should| to| turn| go| your| its| it| ll)* "
     r"(?:deals?|dealing)(?! @| him| her| them| in| out| a?round| well| so| too| like| really)"
     r"|deal is with @|(?:give|pass) @ the deal|@ to shuffle",
     "next time one hand round first did last dealt still instead",
 )
 TARGETS = KeyWords(
     r"(?:play|playing|go|going|first|game|up|race)(?: it| on| is)? (?:to|until|till)(?= #)|target"
-    r"|(?:extend|carry on|play on)(?: it| the game)? to(?= #)|(?:winning score|limit)(?= to #| #"
+    r"|(?:extend|carry on|play on)(?: it| the game)? to(?= #)|(?:winning score|limit"
+    r"|goal)(?= to #| #"
     r"| is #)|^(?:lets |make it |have |go )+out at(?= #)"
     r"|(?:(?:youre|you are|its) out|stop) at(?= #)",
     "keep extend increase reduce first bump make change raise lower points instead wins tonight"
@@ -310,7 +314,8 @@ SPLITS_UNEVENLY = KeyWords(
     SPLITS.keys, f"{SPLITS.extras} gets get takes", people=(2, 3, 4), numbers=(2, 3, 4)
 )
 ENDS = KeyWords(
-    r"done|(?<!a )finished|wrap(?:ping)? (?:it )?up|thats? (?:is )?us|that(?: ?ll| will) do(?: it)?"
+    r"game (?:is )?over|(?:conclude|end of) the game|end it|done|(?<!a )finished"
+    r"|wrap(?:ping)? (?:it )?up|thats? (?:is )?us|that(?: ?ll| will) do(?: it)?"
     r"|that (?:is )?all|call(?:ing)? it (?:a night|a day|quits)"
     r"|(?<!kind )(?<!good )(?<!oddly )enough(?! to)|(?:stop|finish|end)(?= t?here| now|$)"
     r"|pack(?:ing)? (?:it )?(?:up|in)|thats? it|leave it there",

@@ -137,7 +137,8 @@ def _as_one_sum(said: str) -> str:
         said,
     )
     said = re.sub(r"(?i)^(laid off a \w+,? so) (\w+)(?<!he)(?<!\bi) (?=only|had)", r"\2 \1 ", said)
-    said = re.sub(r"(?i)\blaid (?:the|an?|his|her|my) (\w+) off\b", r"laid off a \1", said)
+    said = re.sub(r"(?i)\blaid (?:the|that|an?|his|her|my) (\w+) off\b", r"laid off a \1", said)
+    said = re.sub(r"(?i)(?<=\d) less (?:an?|the) (\w+) \w+ laid off", r" but laid off a \1", said)
     said = re.sub(r"(?i)\bgot rid of (an? \w+) on \S+ (?:run|set)", r"laid off \1", said)
     said = re.sub(r"(?i)(\blaid off an? \w+) on \S+ (?:run|set)", r"\1", said)
     if not re.search(r"(?i)\b(?:laid|lays?) off\b", said):

@@ -62,7 +62,7 @@ _WOULD_LIKE_TO = (
     r"(?=change|correct|fix|amend|end|stop the|finish the)|would you mind (?=chang|correct|fix))"
 )
 _GOES_ON_TO_ASK = (
-    r"(?i)[,.] (?:so )?(?:can|could|would) you (?:please )?"
+    r"(?i)[,.] (?:so )?(?:can|could|would) you (?:please |kindly )?"
     r"(?=add|change|fix|take|remove|undo|sw[ai])"
 )
 _ASKS_WHETHER = r"(?i)(?:is|are|does|do (?:i|we|you|they|\w+s)|did|why(?! don)|when|which) \D*$"
@@ -268,6 +268,9 @@ def _as_question(line: PromptLine, game: Game) -> Meaning | None:
         or questions.about_a_rule(line.said, game)
     )
     match arguments:
+        case ["check", cards]:
+            verdict = verdicts.is_a_meld(line.said, cards, game)
+            return Meaning(arguments, is_talk=True, headline=verdict)
         case ["deadwood", cards] if worth := verdicts.worth_of(line.said, cards, game):
             return Meaning([], reply=worth)
         case ["deadwood", cards]:

@@ -10,6 +10,8 @@ from scorekeeper.cli.talk.players_said import TITLES
 from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.settlement import stake_of
 
+# A taxi or a pizza may arrive too.
+_NO_NAMES = phrases.NOBODY | {"uber", "taxi", "cab", "pizza", "food", "dinner", "bus"}
 # With a capital, these relations are names.
 _CALLED_BY_IT = ("mum", "mom", "dad", "mother", "father")
 
@@ -26,7 +28,7 @@ def joins(gist: Gist, game: Game) -> Heard | None:
     name = " ".join(names)
     if not names or not gist.says(re.escape(name.lower())):
         return None
-    if not all(word.isalpha() and word.lower() not in phrases.NOBODY for word in names):
+    if not all(word.isalpha() and word.lower() not in _NO_NAMES for word in names):
         return None
     if not gist.says(key_words.TO_PLAY):  # It may be the pizza that has arrived.
         return Heard(["join", name], f"Seat {name}?", is_certain=False, is_whole=False)

@@ -18,7 +18,7 @@ _MAY_MEAN_MORE = (
     rf"{key_words.SUPPOSING}|{key_words.NEVER_PUT_DOWN}|against|minus|off(?! @)|hand$|not|twice"
     r"|should"
 )
-_ONE_CARD = r"(?i)\b(?:a second|an?|another|one|their|our|his|her|\w+'s) (?P<card>\w+ \w+)\b"
+_ONE_CARD = r"(?i)\b(?:a second|an?|another|one|their|our|his|her|\w+'?s) (?P<card>\w+ \w+)\b"
 
 
 def overlooked(line: str, gist: Gist, game: Game) -> Heard | None:

@@ -231,6 +231,7 @@ DEALS = _each(rf"""
     {_SET}(?:next )?dealer(?: ?[=:] ?| is | to | )<who>
     <who>(?: deals|{_IS} dealing) (?:for|instead of) <after>
     <who>{_HAS}(?: got)? the deal
+    <after> [a-z ]+ the deal,? so <who>{_IS} doing it
     (?:let <who> deal|make <who> (?:the )?dealer){_NEXT}
     (?:the deal (?:passes|goes)|(?:pass|give|giving|passing) the deal) to <who>
 """)
@@ -290,7 +291,8 @@ PAUSES = (
     r"(?:carry on|continue|finish|pick (?:it|this) up|resume)\b.* "
     r"(?:tomorrow|later|next \w+|another \w+|on \w+day)|^save\b|\bsave (?:pls|please)$|\b(?:this"
     r"|it|everything) saved\b"
-    r"|^brb\b|^breaking for|back in (?:a bit|a minute|a few|five|ten|\d+ ?min)|hold the game"
+    r"|^brb\b|^back in \d\d?\b|^breaking for|back in (?:a bit|a minute|a few|five|ten|\d+ ?min)"
+    r"|hold the game"
     r"|\bstop\w* (?:for )?(?:a|\w+) (?:minute|moment|bit|while)|\btak(?:e|ing) (?:five|ten)$"
     r"|for a few minutes|\bbreak\b|\bpaus(?:e|ing)\b"
     r"|^(?:(?:hang|hold) on,? |give (?:me|us) |just )?"

@@ -24,6 +24,8 @@ TITLES = "big|little|wee|old|young|aunt|auntie|uncle|cousin|pastor|mrs?|ms|dr"
 _TITLED = rf'(?i)(?<![\w"])(?<!my )(?:{TITLES})\.? (?!and\b)\w+'
 # The dealer, when that is "he" or "she".
 THE_OTHER = "the other"
+# And when it is "I".
+THE_SPEAKER = "the speaker"
 _MY_NAME = (
     r"(?i)[,.;]? ?\(?(?:and )?\b(?:i'?m|i am|my name(?:'s| is)) "
     r"(?!(?:here|with|just|playing|partner\w*)\b)([^\s,.()]+)(?:\)|[,.])?"
@@ -49,7 +51,8 @@ _PLAYING_AGAINST = (
 )
 _AFTER_NAMES = r"(?: (?:are|is) playing| tonight| today| please|\.$)+$"
 _AND_WHO_DEALS = (
-    r"(?P<players>.+?) ?[.,;] (?:and )?(?P<dealer>\w+)(?: will| to| is|'s)? deal(?:s|ing)?"
+    r"(?P<players>.+?) ?[.,;] (?:and )?(?P<dealer>\w+)(?: will| to| is|'s|'m| am|'ll)? deal(?:s"
+    r"|ing)?"
     r"(?: first)?\.?"
 )
 _RELATION = rf"\b(?:[Mm]y|[Tt]he) ({'|'.join(RELATIONS.split())}|other half)(?:-in-law)?\b"
@@ -112,6 +115,8 @@ def without_dealer(answer: str) -> tuple[str, str]:
     found = re.fullmatch(_AND_WHO_DEALS, answer)
     if found and found["dealer"].lower() in ("he", "she"):
         return found["players"], THE_OTHER
+    if found and found["dealer"].lower() == "i":
+        return found["players"], THE_SPEAKER
     if found is None or found["dealer"] not in found["players"]:
         return answer, ""
     return found["players"], found["dealer"]

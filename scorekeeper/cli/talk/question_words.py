@@ -105,7 +105,10 @@ WHETHER_ALLOWED = (
 )
 OF_A_COUNT = r"(?:with|on|has|have|holding|got) (?:exactly |an? )?#(?! (?:and|of|or))"
 WHO_STARTS = r"whos? (?:plays|goes|starts|leads|draws|is|playing|going)(?: off)? first|who starts"
-WHOSE_STAKE = r"(?:stake|money|that|it) (?:per|for each) (?:person|player|partner\w*|side|team)"
+WHOSE_STAKE = (
+    r"(?:stake|money|that|it) (?:per|for each) (?:person|player|partner\w*|side|team)"
+    r"|each or (?:between|per)"
+)
 WHO_WON = KeyWords(
     r"whos? (?:has )?won(?! that| it)|(?:anyone|anybody) won", "game yet", people=(0,)
 )

@@ -15,12 +15,14 @@ from scorekeeper.scoring.game import Game
 from scorekeeper.scoring.settlement import stake_of
 
 _SAVED = "Everything is saved. `quit` leaves, and `rummy play` picks the game up again."
-_WE_PAUSE = r"^(?:we|were|lets?)(?: \w+){0,3} (?:pause|pausing|a (?:\w+ )?break)"
+_FIRST_MELD = r"(?i)(?:(?<=down )|(?<=meld ))the first time"  # That is not the first hand.
+_WE_PAUSE = r"^(?:we|were|lets?)(?: \w+){0,3} (?:pause|pausing|a (?:\w+ )?break)|^back in # [^#]*$"
 
 
 def reply_to(line: str, game: Game) -> str:
     """Empty if it is no such question."""
-    gist = gist_of(question_in(without_chatter(line, game)), game)
+    asked = question_in(without_chatter(line, game))
+    gist = gist_of(re.sub(_FIRST_MELD, "first", asked), game)
     if re.search(phrases.KEEPS_THE_GAME, line.lower()) and not gist.numbers:
         return _SAVED
     if _is_a_pause(line, gist):
@@ -43,6 +45,8 @@ def reply_to(line: str, game: Game) -> str:
         return to_open(gist, game)
     if gist.says("^why .*needs? #") and game.rules().opening.value:
         return f"It goes by the score. {to_open(gist, game)}"
+    if gist.says(question_words.WHOSE_STAKE) and game.rules().partners.per_side > 1:
+        return "The stake is for the side. Partners share what it wins or loses."
     if len(gist.numbers) == 1:
         return _may_call(gist, game)
     if gist.numbers or gist.hands not in ([], ["last"]):
@@ -55,8 +59,6 @@ def reply_to(line: str, game: Game) -> str:
         return "Nobody has won the game yet."
     if gist.says(question_words.WHO_STARTS) and not (game.over or gist.says("after|rules?|if")):
         return _first_to_play(game)
-    if gist.says(question_words.WHOSE_STAKE) and game.rules().partners.per_side > 1:
-        return "The stake is for the side. Partners share what it wins or loses."
     if question_words.WHO_DEALT.is_all_of(gist):
         return _last_dealer(game)
     if question_words.TO_OPEN.is_all_of(gist) and (

@@ -72,7 +72,7 @@ _NO_LAY_OFFS = (
     r"|(?:could|can)(?:n'?t| ?not) lay off (?:anything|a thing))"
 )
 _WHEN_IN_THE_HAND = (
-    r"(?:on (?:turn \w+|(?:like )?(?:the|his|her|my) (?:very )?\w+ (?:turn|draw|go))"
+    r"(?:o(?:n|ff) (?:turn \w+|(?:like )?(?:the|his|her|my) (?:very )?\w+ (?:turn|draw|go))"
     r"|after (?:only |just |about |like )?(?:a few|a couple of|\w+) (?:turns|draws|goes)"
     r"|after a long (?:hand|one|time))"
 )
@@ -109,7 +109,7 @@ _PHRASES_IN_FULL = {
     r"(?i),? so \w+ (?:is|was|am|gets|got) undercut[.!]*$": "",
     r"(?i)(?<=\d),? (?:so|and) (?:\S+ caught \w+ out|that'?s finished \w+)[.!]*$": "",
     r"(?i)^(?:finally )?(?:mine again|one for me|got there in the end),? (?=\w+ed )": "I ",
-    r"(?i)\b(finally (?:gets|got|wins|won)) one(?=,| with \d)": r"\1 it",
+    r"(?i)\b(finally (?:gets|got|wins|won|calls|called)) one(?=,| with \d)": r"\1 it",
     r"(?i)(?<=\d),? so (?:i think )?\w+ wins (?:it|that one)[.?]?$": "",
     r"(?i)(?<=\w) that (?:won'?t|don'?t|do not) (?:go|fit)(?: anywhere| with anything)?": "",
     r"(?i)(?<=\d) after \w+ laid (?:one|some|a card|a couple) off": "",
@@ -152,7 +152,12 @@ _PHRASES_IN_FULL = {
     r"(?i)\bnothing (?:left )?but\b": "with only",
     r"(?i)\b(?:squeak|sneak|scrap)\w+ (?:one|it) (?:out|in)(?= with| on)": "went out",
     r"(?i)\bthe two (?=ladies|girls|women|men|boys|lads|guys)": "the ",
+    r"(?i)^(\w+(?: \w+)??)(?:'?s| is| comes| came) back and (?:s?he )?(?=\w+(?:ed|s) )": r"\1 ",
+    r"(?i)\bi shall (?=\w+ (?:with|on) )": "I ",
     # What tells nothing.
+    r"(?i)(?<=\w),? i(?:'m| am)? (?:\w+ ){1,2}to (?:say|report)(?: that)?,?(?= )": "",
+    r"(?i)(?<=\w),? which (?:i \w+ )?finishes \w+(?: off)?(?=[,.]|$)": "",
+    r"(?i), (?:sugar|honey|hon|bud|mate|dear|love|eh)(?=[,.?!])": "",
     r"(?i)(\bhad \w+) against (?:him|her|me)(?=[,.]|$)": r"\1",
     r"(?i)(?<=out) myself\b|,? thank you very much(?=[,.!])": "",
     r"(?i)\b(?:wouldn'?t you know|would you believe)(?: it)?,? (?!it\b)(?=\w+ \w)": "",
@@ -163,7 +168,7 @@ _PHRASES_IN_FULL = {
     r"(?i)(?<=\d),? (?:no )?thanks to [a-z' ]+(?=[,.]|$)": "",
     r"(?i)(?<=ed) on (?:me|us|him|her|them)(?= with \d)": "",
     rf"(?i)(?<=\w)(?: (?:and|with))? {_NO_LAY_OFFS}(?: and(?= ha[sd] ))?": "",
-    rf"(?i)(?<=\w) {_WHEN_IN_THE_HAND}(?= with|,|\.| and)": "",
+    rf"(?i)(?<=\w) {_WHEN_IN_THE_HAND}(?= with|,|\.| and| ha| lol)": "",
     r"(?i)(?<=\d),? after (?:taking off|deducting|subtracting) [a-z' ]+(?=[,.]|$)": "",
     r"(?i)(?<=\d),? including (?:the |our |their )?[a-z -]*bonus(?:es)?": "",
     rf"(?i)(?<=\d),? (?:literally )?(?:all|mostly|in|of) {_HIGH_CARDS}": "",
@@ -184,11 +189,12 @@ _HAND_NUMBER = r"(?i)^[hr](\d{1,3})\b(?=:? \S)"
 _MORE_ON_THAT = r"(?i)((?:another|extra|add) \d+.*?) (?:on|to|for|in) that (?:last )?(?:hand|one)\b"
 _TIED = r"(?i)^(\w+ \w+) (?:with|on) (\d+),? (?:and|but) \w+ (?:tied|matched) \w+[.!]*$"
 _LEVEL = (
-    r"(?i)^(?:(?:it'?s |that'?s )?(?:a tie|a draw|dead heat|dead level|level|same score)(?:[,.!]"
+    r"(?i)^(?:(?:it'?s |that'?s )?(?:a tie|a draw|dead heat|dead level|level|same score"
+    r"|\w+ ran out)(?:[,.!]"
     r"| at) )?"
     r"(?:(\d{3,}) (?:each(?: side| team)?|apiece|all|(?:for )?both(?: sides| teams)?)"
     r"|(?:we both|both (?:sides|teams)) (?:got |had |made |scored "
-    r"|came to )?(?:exactly )?(\d{3,}))[.!]*$"
+    r"|came to )?(?:exactly )?(\d{3,}))(?: believe it or not)?[.!]*$"
 )
 _WAS_WHOSE = r"(?i)\bthe ([\w-]+) was (\w+)(?:'s)?(?= and|,|\.?$)"
 _RUN_INTO_IS = (

@@ -23,10 +23,10 @@ _FEELINGS = """
     grief grinning groan grr grumbling gutted ha hah haha handful happy heavens hooray horrible hot
     hurrah hurray hurts jammy jeez killer killing laughing lmao lol lovely luck lucky marvellous
     mercy miracle moaning murder nasty nice nightmare oh omg oof ouch ow painful phew pleased poor
-    proud revenge roll rotten rough rubbish rude sad shame shocker raging delighted remarkably sigh
-    slaughtered smh smug sneaky sod squeaker stinker stinks streak sulking sweet terrible thrashed
-    thrilled tight tough typical rip ffs wtf omfg ooh knackered exhausted shattered ugh unbelievable
-    unlucky walloped whew woo woohoo woot wow yay yikes
+    proud revenge roll rotten rough rubbish rude sad shame shocker mad whatever raging delighted
+    remarkably sigh slaughtered smh smug sneaky sod squeaker stinker stinks streak sulking sweet
+    terrible thrashed thrilled tight tough typical rip ffs wtf omfg ooh knackered exhausted
+    shattered ugh unbelievable unlucky walloped whew woo woohoo woot wow yay yikes
 """
 _MANNERS = """
     thanks thank ta hi hello hey hiya hon honey dear love darling mate pal buddy folks guys guy
@@ -77,8 +77,13 @@ _GOODBYE = (
     r"(?:good ?)?bye(?: bye)?|good ?night|(?<!a )(?<!the )night(?: night)?|see (?:you|ya)|cya"
     r"|cheerio|ta-ra|close it"
 )
+_QUITS = (
+    r"(?i)(?:i(?:'d| would) like to |please )?(?:save (?:it )?and )?(?:quit|exit)"
+    r"(?: now)?(?:,? please)?[.!]?|:q"
+)
 _SWITCHES_OFF = (
     r"(?:close|shut|turn|switch) (?:\w+ ){0,2}(?:off|down|program)|good ?night|night all"
+    r"|that will be all"
 )
 _ON_LEAVING = words_in("""
     pick monday tuesday wednesday thursday friday saturday sunday past bed bedtime k ok okay yes no
@@ -152,7 +157,7 @@ def is_going_home(line: str, game: Game) -> bool:
 
 
 def is_farewell(line: str) -> bool:
-    if re.fullmatch(r"(?i)(?:save (?:it )?and )?(?:quit|exit)[.!]?|:q", line):
+    if re.fullmatch(_QUITS, line):
         return True
     rest, goodbyes = re.subn(rf"(?i)\b(?:{_GOODBYE})\b", "", line.replace("’", "'"))
     return bool(goodbyes) and REMARKS.union(_GLUE, _ON_LEAVING).issuperset(_words(rest))

@@ -137,7 +137,7 @@ def _points_of(text: str, game: Game) -> dict[str, int] | None:
 
 def _only_cries_a_call(said: str, speaker: str, game: Game) -> bool:
     """In `Gin baby! Jo 12`, the call is not Jo's, so with two playing it is the speaker's."""
-    cry, *rest = re.split(r"[,.!]+ ", said, maxsplit=1)
+    cry, *rest = re.split(r"[,.!]+ ", re.sub(r"(?i)^(?:finally|yay) ", "", said), maxsplit=1)
     vocabulary, gist = vocabulary_of(game.rules()), gist_of(cry, game)
     if (
         len(game.dealt_in) != 2

@@ -19,7 +19,7 @@ CHANGES_WHAT_FOLLOWS = (
     r"(?:forfeit|drop|slip|sl[iu]d|fall|fell|s[aiu]nk|ble?o?w|conced|surrender|sacrific|wast|tank"
     r"|sh[eo]d|dump|gave|giv|cost|pa[iy]|charg|fine|need|want|reach|climb|mov|ris|rose|jump|advanc"
     r"|pass|cross|br[eo]a?k|hit|top|near|lead|led|trail|start|beg[ai]n|open|bet|bid|averag|sav"
-    r"|discard|thr[eo]w|dr[ae]w|expect|aim|reckon|guess|think|thought|bec[ao]me|turn|remain|stay|rid|unload|offload)\w*"
+    r"|discard|thr[eo]w|dr[ae]w|expect|aim|reckon|guess|think|thought|bec[ao]me|turn|remain|stay|rid|unload|offload|deficit|debt|shortfall|loss|overdr|arrear)\w*"
 )
 # After a figure, these make it a margin, or a number of something else.
 _CHANGES_WHAT_WENT_BEFORE = (
@@ -72,15 +72,18 @@ def measures_a_figure(words: list[str], at: int, game: Game) -> bool:
     """`Jo 3 higher` is no count of 3."""
     clause = re.split(r",| and ", " ".join(words[:at]))[-1]
     since_the_name = gist_of(clause, game).text.rpartition(WHO)[2]
-    word = bare(words[at]).lower().replace("'", "")
-    is_a_measure = re.fullmatch(_CHANGES_WHAT_WENT_BEFORE, word) and not is_small_talk(word, game)
-    return "#" in since_the_name and bool(is_a_measure)
+    return "#" in since_the_name and is_measure(words[at], game)
+
+
+def is_measure(word: str, game: Game) -> bool:
+    word = bare(word).lower()
+    return bool(re.fullmatch(_CHANGES_WHAT_WENT_BEFORE, word)) and not is_small_talk(word, game)
 
 
 def _governs_a_number(words: list[str], at: int, game: Game) -> bool:
     """True of `Al forfeits 20`, but not of `Al pulled 20`, or `Al had a cheeky 20`."""
     before = gist_of(" ".join(words[:at]), game).text.split()
-    if WHO not in before or before[-1] in ARTICLES:
+    if WHO not in before:
         return False
     if "#" in " ".join(before).rpartition(WHO)[2]:
         return False

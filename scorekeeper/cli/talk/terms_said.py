@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from scorekeeper.cli.talk.gist import without_chatter
 from scorekeeper.cli.talk.key_words import ARITHMETIC, is_negated
+from scorekeeper.cli.talk.phrases import NUMBER_IN_WORDS
 from scorekeeper.entry.english import NUMBERS, number_said
 from scorekeeper.errors import Ambiguous, Unreadable
 from scorekeeper.rules.schema import Rules
@@ -59,7 +60,7 @@ _OF_THE_STAKE = (
     r"|head|nickel|dime|quarter|not|but|kidding|joking|or|if)\b"
 )
 _CHANGES_A_SUM = (
-    rf"\b(?:{ARITHMETIC}|{'|'.join(NUMBERS)}|or|if|but|maybe|game|hand|round|losers?|winners?"
+    rf"\b(?!would|should)(?:{ARITHMETIC}|{NUMBER_IN_WORDS}|or|if|but|maybe|game|hand|round|losers?|winners?"
     r"|kidding|joking|most|max\w*|limit|buy\w*|total)\b"
 )
 _COINS_EACH = r"^\d\d? ?(?:p|c|pence|cents) (?:each|apiece)(?![^,]*\b(?:in|into|start|pot|kitty)\b)"
@@ -73,6 +74,7 @@ _COIN_NAMES = {
     "dimes": "a dime",
     "quarters": "a quarter",
     "tuppence": "2p",
+    "twopence": "2p",
     "two bits": "25c",
 }
 _COINS = rf"(?i)\b({'|'.join(_COIN_NAMES)})\b"
@@ -231,7 +233,7 @@ def stake_in(answer: str, rules: Rules) -> str:
         per_unit = re.findall(
             rf"({_SUM}) (?:a|per|each|apiece for (?:the|each)) (?:point|unit)", said
         )
-        sums = per_unit or re.findall(rf"(?<![\w.,]){MONEY}(?!\w)", said)
+        sums = per_unit or re.findall(rf"(?<![\w.,])(?:{MONEY}|0\.01)(?!\w)", said)
         rest = re.sub(_SUM, "", said)
         if re.search(r"\b(?:each|one|a) (?:unit|point)\b", said):
             per_unit = sums

@@ -11,6 +11,7 @@ from scorekeeper.rules.deck import deck_of
 from scorekeeper.scoring.game import Game
 
 _ASKS_A_WORTH = r"(?i)\b(?:worth|how m\w+|(?:add|come)s? (?:up )?to|count|total)\b"
+_NO_YES_OR_NO = r"(?i)\b(?:wh\w+|how|not|\w+n'?t|illegal|wrong|pure|impure|clean|dirty)\b"
 
 
 def may_call(question: str, cards: str, game: Game) -> str:
@@ -26,6 +27,29 @@ def may_call(question: str, cards: str, game: Game) -> str:
     if len(position.cards) - rules.pack.hand_size in (0, 1):
         return ""
     return may_call_with(layout.deadwood, call, game)
+
+
+def is_a_meld(question: str, cards: str, game: Game) -> str:
+    """Empty where a plain yes or no could mislead, as when another kind of meld was asked for."""
+    rules = game.rules()
+    if deck_of(rules).wild_is_chosen or re.search(_NO_YES_OR_NO, question):
+        return ""
+    try:
+        [(_, ruling), *others] = questions.check(cards, (), rules)
+    except RummyError:
+        return ""
+    if others or ruling.notes:
+        return ""
+    if not ruling.legal:
+        return "No."
+    meld = ruling.readings.best
+    kind = rules.kinds.get(meld.kind)
+    names = {meld.shape, meld.kind, kind.counts_as if kind else ""}
+    every_name = {"run", "set", *rules.kinds, *(k.counts_as for k in rules.kinds.values() if k)}
+    asked = every_name & {*re.findall(r"\w+", question.lower())}
+    if meld.going_out or not asked <= names:
+        return ""
+    return "Yes, that is a meld."
 
 
 def worth_of(question: str, cards: str, game: Game) -> str:

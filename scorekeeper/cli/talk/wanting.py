@@ -43,7 +43,7 @@ _THE_SHEET = (
 _THE_SCORES = (
     r"scores|(?:the|current|final|our|my|@ is) score|totals?|standings?|balances|tally|stand"
     r"|points (?:do|does|have|has)(?: \w+){1,2} (?:have|got)|still close|(?:beating|hammering) us"
-    r"|how (?:are )?we doing|is between us"
+    r"|how (?:are )?we doing|(?:we|i) (?:sitting|trailing|placed)|out front|is between us"
 )
 _OF_POINTS = r"worth|counts?|values?|points?|scor\w+|cards?|#|penalty|call\w*|meld\w*|needs?|longer"
 

@@ -20,6 +20,7 @@ from scorekeeper.scoring.game import Game
 
 _BEFORE_AN_ANSWER = (
     r"^(?:(?:lol|lmao|ha(?:ha)*|o+h|ah|och|ugh|um|erm?|god|hell|well|jaysus|gosh|heck|so|and"
+    r"|why(?= yes| of)"
     r"|(?:@|s?he) (?:says|said)|thats an?|that is an?|nah(?= yeah)|yeah(?= nah)|(?:fine|ok"
     r"|okay)(?= \S)) )+"
 )
@@ -33,6 +34,7 @@ _WHY_NOT = (
     r"why not|no (?:problem|probs|worries|question|doubt|choice)|wouldnt miss|cant resist"
     r"|not half|(?:wouldnt|wont|cant) say no|cant stop"
     r"|(?:not|isnt|aint) (?:giving up|done|finished|quitting|beaten|going (?:anywhere|home))"
+    r"|never (?:quits|gives up)|no quitter"
 )
 _NO_OF_SOMETHING_ELSE = (
     r"^no (?:rush|hurry|change(?!$)|reason|need to|way (?:@|s?hes?))|never says?|not to$"
@@ -52,7 +54,8 @@ _WILLING = (
     r"|(?:@|s?he|i) (?:will|does|do|is|would)(?: so)?$|^@ (?:yes|in)$"
     r"|(?:@ is|s?hes?|im) (?:game|in(?= again| for| too| as|$))|same again|go(?:ing)? again"
     r"|one more"
-    r"|(?:a|thats a) yes$|staying in|(?:certainly|sure|definitely) (?:does|is|will)|twisted \w+ arm"
+    r"|(?:a|is) yes$|bloody oath|staying in|(?:certainly|sure|definitely) (?:does|is|will)"
+    r"|twisted \w+ arm"
     r"|in for a penny|best of (?:#|three)|deal (?:th)?em|another (?:go|game|try)|rematch|revenge"
     r"|(?:threw|thrown|throwing|put|putting|chipped"
     r"|chucked|chucking) in|(?:ill|s?hell) pay|(?:of|in|her|his) (?:purse|wallet|pocket\w*)"
@@ -286,9 +289,9 @@ def is_no_for_all(answer: str, game: Game) -> bool:
 def answers_for_each(answer: str, game: Game, about: str) -> dict[str, bool]:
     """`Alf buys in, but Dot's going home` answers for both. Empty unless every part is plain."""
     answers: dict[str, bool] = {}
-    for part in re.split(
-        r"(?i),? (?:but|and(?! (?:is|has|she|he) )) |[,;] ", answer.replace("’", "'")
-    ):
+    names = "|".join(map(re.escape, game.may_buy_in))
+    between = rf"(?i),? (?:but|and(?! (?:is|has|she|he) )) |[,;] |(?<= in) (?=(?:{names})s?\b)"
+    for part in re.split(between, answer.replace("’", "'")):
         part = re.sub(r"(?i)^only ", "", part)
         gist = gist_of(part, game)
         sides = sides_named(gist, game) or [about]

@@ -36,6 +36,7 @@ _SHEET_WORDS = {
     r"identical|same suit|duplicate": "suits",
     r"add\w*|extend\w*": "lay off",
     r"swap\w*|replac\w+|take (?:\w+ ){1,2}back": "swapped",
+    r"bonus\w* .*(?:reach\w*|at the end|wins? the game)": "end winner game box",
     r"cost|price": "units",
     r"skunk\w*|blitz\w*|schneider\w*|whitewash\w*": "shutout",
 }
