@@ -137,7 +137,7 @@ def test_an_answer_that_is_neither_is_asked_for_again(rummy, play):
         (ONE_HAND + "how much is sitting in the kitty now?", "There is £1.50 in the pool."),
         (KNOCKED + "How much does my husband owe me altogether?", "Walt pays Nora £0.13"),
         (MELDED + "what's the spread?", "Pat+Lou lead Ray+Sue by 685."),
-        (MELDED + "is K K K and a joker enough for Lou to open?", "80 is too few."),
+        (MELDED + "is K K K and a joker enough for Lou to open?", "80 falls short."),
         (MELDED + "is K K K and a joker enough for Ray to open?", "80 is enough."),
         (CANASTA + "can you pick up the pile off a black 3", "black 3 on top. - Draw from"),
     ],
@@ -372,7 +372,7 @@ def test_an_answer_that_only_starts_like_yes_or_no_is_neither(rummy, play, answe
         ("three aces and three kings", "90 is enough."),
         ("K K joker Q Q 2", "110 is enough."),
         ("4 10s and a joker", "90 is enough."),
-        ("4 4s and a joker", "70 is too few."),
+        ("4 4s and a joker", "70 falls short."),
     ],
 )
 def test_an_opening_is_the_worth_of_all_its_melds(play, cards, verdict):

@@ -7,6 +7,7 @@ import re
 import pytest
 
 from scorekeeper.cli.session import Session
+from scorekeeper.cli.talk.rewordings import IN_ANY_GAME, WHERE_MELDS_SCORE
 from tests.test_prompt import at_table  # noqa: F401
 from tests.test_second_look import play  # noqa: F401
 
@@ -95,6 +96,10 @@ def test_a_call_is_its_callers_however_it_came_about(rummy, play, call):
         ("im down on 3, walt 27 less a 7 he laid off", [17, 0]),
         ("Walt went gin that time, and I am sorry to say I had fourteen.", [0, 39]),
         ("he knocks with 9, I got stuck with 26 cause I was busy talking", [0, 17]),
+        ("Walt 7 me 2 he knocked", [30, 0]),
+        ("Walt 4 Nora 19 he knocked", [0, 15]),
+        ("went gin and Walt got 30", [55, 0]),
+        ("Walt scores 5\nThis time I really have gone gin, and Walt had eleven.", [36, 5]),
         ("Walt ginned, only 2 in my hand though", [0, 27]),
         ("down on 1 and caught Walt with 19, you beauty", [18, 0]),
         ("walt knocked and we both had 9 lol", [25, 0]),
@@ -131,6 +136,9 @@ def test_a_card_that_was_drawn_is_not_added_to_the_count_called_on(rummy):
         ("we went out, a clean one a dirty one 2 red threes, 315 down. they 420", [1415, 420]),
         ("we went out and got 900. Ray 140 melded, two red 3s, minus 95", [900, 245]),
         ("Our side finished with a deficit of 180, while theirs scored 1350.", [-180, 1350]),
+        ("Sue went out us 420 them 850", [420, 850]),
+        ("Lou went out, them 420, us 850", [850, 420]),
+        ("Ray out, 2 clean 1 dirty a red 3 and 420 in cards, we got 75", [75, 1920]),
         ("1640-415 to us", [1640, 415]),
         ("dead heat at 800 each", [800, 800]),
         ("Our base is 1300 and our count is 340. Their base is 300, count 115", [1640, 415]),
@@ -284,6 +292,12 @@ def test_an_answer_that_is_neither_yes_nor_no_leaves_the_buy_in_open(play, answe
         (TWO_OF_GIN, "Walt 8, Nora 6, his knock"),
         (TWO_OF_GIN, "give me 21 for that one pls i earned it"),
         (TWO_OF_CANASTA, "Go back over that first hand for me, nice and slow"),
+        (TWO_OF_GIN, "Walt 7 Nora 2 he knocked"),
+        (TWO_OF_GIN, "I got 25 deadwood"),
+        (TWO_OF_GIN, "Walt's got 25"),
+        (TWO_OF_GIN, "gin and he's got 30"),
+        (TWO_OF_GIN, "Walt got gin and 30"),
+        (TWO_OF_GIN, "Walt got gin, I had 45 including the bonus"),
         (TWO_OF_POOL, "Dot was on 41 last hand"),
         (TWO_OF_POOL, "it was 18 3 38 22"),
         (TWO_OF_POOL, "Bev and Dot have swapped"),
@@ -325,7 +339,8 @@ def test_money_with_no_sign_here_is_kept_in_bare_figures(play):
 @pytest.mark.parametrize(
     ("question", "opening"),
     [
-        ("is 7h 8h 9h a run", "Yes, that is a meld. A run"),
+        ("is 7h 8h 9h a run", "Yes. A run"),
+        ("is 7h 8h 9h ok", "Yes, that is a meld. A run"),
         ("is qh kh ah ok", "No. Not a meld"),
         ("is 7h 8h 9h a set", "A run"),
         ("is qh kh ah not a run?", "Not a meld"),
@@ -338,6 +353,31 @@ def test_a_meld_gets_a_plain_yes_or_no_only_where_that_cannot_mislead(play, ques
 
 def test_a_buy_in_says_where_its_score_comes_from(play):
     assert "on 61 for 3 units. That is 1 more than the highest" in flat(play(f"{DOT_IS_OUT}y\n"))
+
+
+def test_i_is_the_speaker_even_if_a_name_starts_with_it(rummy, play):
+    hand = "I called with three, Hamish had 41, and the other two had 18 apiece"
+    play(f"british\nHamish Elspeth Ishbel Munro\n\n\n{hand}\nElspeth\n")
+    assert rummy.scores == [41, 3, 18, 18]
+
+
+def test_a_correction_with_a_not_in_it_is_no_answer_to_playing_again(rummy, play):
+    correction = (
+        "Oh dear, Walt has just pointed out that I had eight in the last hand, and not seven."
+    )
+    play(f"{GIN}Nora scores 80\nWalt knock 7 Nora 7\n{correction}\n")
+    assert (rummy.scores, game().over) == ([80, 1], False)
+
+
+@pytest.mark.parametrize(("then", "name"), [("n", "bo"), ("y\nchange mateos to mateo", "mateo")])
+def test_a_substitute_whose_name_may_have_is_run_into_it_is_asked_about(rummy, play, then, name):
+    play(f"gin\nal bo\n\n\nmateos taking over from bo\n{then}\n")
+    assert rummy.column("name") == ["al", name]
+
+
+@pytest.mark.parametrize("way", [*IN_ANY_GAME, *WHERE_MELDS_SCORE], ids=lambda way: way.example)
+def test_each_rewording_fits_its_own_example(way):
+    assert re.search(way.pattern, way.example, re.IGNORECASE)
 
 
 def test_a_meld_that_had_a_wild_card_in_it_is_of_the_other_kind(rummy, play):
@@ -366,6 +406,9 @@ def test_a_question_with_no_question_mark_agrees_no_house_rule(play):
         ("why does Walt owe 0.18?", "Nora 18 (0.18), Walt -18 (-0.18)"),
         ("whats left if ive got 4h 5h 6h 9s 9d 9c 2c 3d as kd", "16 (58 before melding)"),
         ("May a player knock while still holding 11?", "No. You can knock with 10 or less"),
+        ("does q k a count as a run", "aces are low"),
+        ("are 3h 4h 5h and 9s 9d 9c both melds", "A set in Gin rummy: [9♠ 9♦ 9♣]"),
+        ("stock-out\nWhy is it Walt's deal again?", "After a void hand"),
         ("isnt it Nora's deal", "Walt deals."),
     ],
 )

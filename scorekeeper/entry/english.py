@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scorekeeper.entry import tokens
+from scorekeeper.entry.links import LINKS
 from scorekeeper.entry.tokens import Ended, Fact, Link, Part, Token
 
 # After a call, these lead to a count: knocks with 7, and Jo has 23.
@@ -58,61 +59,21 @@ GOING = ("go", "goes", "going", "went", "gone")
 DENIALS = ("no", "not", "never", "didn't", "did-not", "hasn't", "has-not")
 GOES_OUT = (
     "out", "finished", "finishes", "closes", "closed", "laid-down", "lays-down", "went-down",
-    "goes-down", "gone-down", "put-down-with", "snuck-out", "sneaked-out", "got-rid-of-everything",
+    "goes-down", "gone-down", "put-down-with", "caught-us-out",
+    "snuck-out", "sneaked-out", "got-rid-of-everything",
 )  # fmt: skip
 NOBODY = ("nobody", "no-one", "neither-of-us", "none-of-us")
 # Before something that is tallied: a pair of naturals.
 TWO_OF = ("a-pair-of", "a-couple-of")
 
-_LINKS = """
-    and & / but then so also too is was are were be been being goes went go going gone call loses
-    lost at in for to by from each all just only still the this that his her their our hers him
-    them he she we they it he's she's it's that's we've they've we're they're hand round time card
-    cards count total over worth an against vs versus while whereas again finally first ok okay
-    right well now oh poor old lucky unlucky ouch nice ends ended end-up ends-up ended-up
-    finishes-on finished-on that-one this-one that-time as-well apiece altogether in-total in-all
-    exactly shouts shouted says said team side lot up leaving of-deadwood
-    with-no-lay-offs so-it-is-void deadwood dead-wood after-lay-offs
-    after-layoffs lose us here whilst having getting w n the-one at-last at-all
-    all-told as-usual yet-again once-more count-of deadwood-of total-of score-of showed shows
-    showing counted sadly luckily unfortunately dear wow phew ugh yay oof ooh lol haha lmao omg
-    damn dang blimey crikey please pls plz kindly managed managed-only of-it on-his-own on-her-own
-    straight-away straight-off turned-over unmatched however hes shes thats och even net there
-    ours ourselves theirs came-to comes-to respectively
-    am smh lower jammy if-you-can-believe-it
-    after-the-layoffs this-one first-one sitting-on sitting-with sat-on sat-with wi all-up like
-    a-total-of about-time at-long-last i'm-afraid im-afraid on-that-one on-this-one this-time
-    wound-up winds-up got-down-to came-down-to i-am-afraid rip stays-with stayed-with remains-with
-    including-everything ffs wtf omfg jeez geez yikes woohoo gosh lets-go let's-go poor-thing
-    poor-guy poor-lad poor-love poor-man poor-soul poor-dear you-beauty off-the-deck off-the-stock
-    off-the-top off-the-draw on-the-draw off-the-pile from-the-deck good-on-him good-on-her
-    good-for-him good-for-her bless-him bless-her of-course naturally somehow already barely
-    for-once for-a-change a-grand-total-of grand-total final-score between-us between-them
-    come-to add-up-to adds-up-to added-up-to stands-at leftovers leftover-cards down-to
-    right-away those
-    cracking baby hahaha net-of-layoffs net-of-lay-offs all-in
-    came-in-at comes-in-at came-in-with comes-in-with came-away-with walked-away-with
-    came-through-with got-away-with got-off-with got-off-lightly-with scraped-by-with totals tally
-    turned-up turns-up turns-over reports reported counted-out to-show to-spare to-his-name
-    to-her-name could-only-manage could-only-get could-only-get-down-to whittled-it-down-to
-    did-well did-better did-best did-okay did-ok did-alright did-all-right did-badly did-worse
-    had-to-settle-for settled-for on-the-nose on-the-dot counting-everything after-deductions
-    including-bonuses with-bonuses with-the-bonuses bonuses-included in-junk of-junk quite
-    right-off believe-it-or-not though in-the-end gg bless-his-heart bless-her-heart ones
-    came-second-with came-third-with came-last-with young came-out came-in-under-with
-    went-under-with slid-under-with pulled-off after-his-layoffs after-her-layoffs after-my-layoffs
-    close-behind not-far-off not-far-behind wasn't-far-off wasn't-far-behind weren't-far-behind
-    wasn't-even-close at-the-last-minute literally honestly lowkey apparently fr tbh column
-    in-our-column remaining-counts results result
-"""
 _PHRASES: dict[Token, str] = {
     tokens.LEFT: "left left-over leftover unmelded loose remaining balance",
     tokens.SCORES: """
         scores scored score scoring earns earned make makes made takes took picks-up picked-up
         hauled-in collects collected racks-up racked-up chalks-up chalked-up totalled totaled
-    totted-up gained gains nets netted scraped scraped-up scraped-together carried pulled-in bagged
-    brought-in put-up posted piled-up raked-in rang-up clocked clocked-up tallied salvaged eked-out
-    banked notched-up
+        totted-up gained gains nets netted scraped scraped-up scraped-together carried pulled-in
+        bagged brought-in put-up posted piled-up raked-in rang-up clocked clocked-up tallied
+        salvaged eked-out squeaked-out banked notched-up
     """,
     tokens.WINS: "wins won win beats beat",
     tokens.ME: "i i'm i've i'd i'll im ive me my mine myself self yours-truly",
@@ -141,11 +102,11 @@ _PHRASES: dict[Token, str] = {
     """,
     Ended("misdeal"): "misdeal a-misdeal misdealt void redeal",
     Part("held"): """
-    caught catch catches catching caught-cold copped-cold caught-with caught-holding stuck
-    stuck-with left-with left-holding held holds hold holding in-hand in-the-hand in-hands
-    left-in-hand in-his-hand in-her-hand in-their-hand in-their-hands in-our-hands landed-with
-    lumbered-with stung hammered clobbered wrecked nailed rinsed smoked copped eats ate eating
-    caught-out caught-red-handed done-for hit-for carrying wearing to-come-off
+        caught catch catches catching caught-cold copped-cold caught-with caught-holding stuck
+        stuck-with left-with left-holding held holds hold holding in-hand in-the-hand in-hands
+        left-in-hand in-his-hand in-her-hand in-their-hand in-their-hands in-our-hands landed-with
+        lumbered-with stung hammered clobbered wrecked nailed rinsed smoked copped eats ate eating
+        caught-out caught-red-handed done-for hit-for carrying wearing to-come-off
     """,
     Part("melded"): "melded melds meld in-melds on-the-table on-table on-the-board tabled laid",
     Fact("wild"): "wild wilds",
@@ -190,6 +151,11 @@ CARD_POINTS = (
     "in-meld", "worth-of-melds", "of-melds", "put-down",
     "laid-down", "lays-down",
 )  # fmt: skip
+# Only where melds score. Elsewhere the figure before these may be a score, and no count.
+WITH_BONUSES = (
+    "counting-everything", "after-deductions", "including-bonuses", "with-bonuses",
+    "with-the-bonuses", "bonuses-included",
+)  # fmt: skip
 NOTHING_MELDED = (
     "no-melds-at-all", "no-melds",
     "never-got-down-at-all", "never-melded", "didn't-meld",
@@ -216,7 +182,7 @@ FINISHING = ("finished", "finishes")
 # Before the name of a second hand: 120 in the foot.
 PLACES = ("in", "in-the", "in-his", "in-her", "in-their", "in-my")
 
-PHRASES: dict[str, Token] = {word: Link(word) for word in (*COUNT_LINKS, *_LINKS.split())}
+PHRASES: dict[str, Token] = {word: Link(word) for word in (*COUNT_LINKS, *LINKS)}
 PHRASES |= {phrase: Link(phrase) for phrase in (*CALL_VERBS, *EPITHETS, *OTHER_SIDE)}
 PHRASES |= {phrase: Link(phrase) for phrase in (*OTHER_TWO, *OTHER_THREE)}
 PHRASES |= {phrase: Link(phrase) for phrase in (*AFTER_LAYING_OFF, *NOT_LAID_OFF)}

@@ -31,7 +31,6 @@ def with_names(said: Sequence[Token], playing: Sequence[str], game: Game) -> lis
     _verify_no_new_speaker(said)
     if any(token in _OTHER_SIDE and token not in _THEIR_SIDE for token in said):
         said = [token for token in said if token not in _THEIR_SIDE]  # It is the one just named.
-    said = _with_last_call_owned(said, playing)
     said = _without_speaker_beside_partner(_as_said_by_named_speaker(said), game)
     said = _with_speaker_named(_with_other_named(said, playing, game), playing, game)
     named: list[Token] = []
@@ -50,21 +49,6 @@ def with_names(said: Sequence[Token], playing: Sequence[str], game: Game) -> lis
             named.append(token)
     _verify_pronouns_stay_with_their_side(named, playing, game)
     return named
-
-
-def _with_last_call_owned(said: Sequence[Token], playing: Sequence[str]) -> Sequence[Token]:
-    """In `Jo 8, me 6, her knock`, the call does not go with the last figure."""
-    telling = [token for token in said if token != tokens.COMMA]
-    match telling:
-        case [*before, Link("his" | "her"), Called() as call] if before and _is_a_figure(
-            before[-1]
-        ):
-            names = {token for token in before if isinstance(token, Name)}
-            if len(names) > 1 or (tokens.ME in before and len(playing) > 2):
-                raise Ambiguous("Who made the call? Give it after the name.")
-            if names and tokens.ME in before:
-                return [*said[: said.index(call)], tokens.STOP, names.pop(), call]
-    return said
 
 
 def _verify_pronouns_stay_with_their_side(
@@ -285,7 +269,7 @@ def _verify_own_side_known(said: Sequence[Token], game: Game) -> None:
     if names_own_side:
         is_in_doubt = they_first
     elif is_named and (we_first or they_first):
-        has_both = _has(said, _WE) and _has(said, [Link("they"), *_THEIR_SIDE])
+        has_both = _has(said, _WE) and _has(said, [Link("they"), Link("them"), *_THEIR_SIDE])
         is_in_doubt = has_both or tokens.WINS in opening
     else:
         is_in_doubt = tokens.ME in said and is_with_partner and Link("they") in said

@@ -75,6 +75,7 @@ def _read(said: Sequence[Token], game: Game, playing: Sequence[str]) -> list[Typ
     # Players say these of the cards in hand, and of what they score.
     calls_for = any(Link("for") in words and _has_call(words) for _, words in named)
     is_margin = len(named) == 1 and any(word in said for word in _OF_A_WINNER)
+    is_margin &= Link(game.rules().count_name) not in said
     if tokens.POINTS in said or calls_for or is_margin:
         found += [replace(each, as_points=True) for each in found]
     return found

@@ -9,6 +9,7 @@ from scorekeeper.entry.clause import read_sum
 from scorekeeper.entry.cursor import Cursor
 from scorekeeper.entry.keyed import read_keyed
 from scorekeeper.entry.tokens import Brackets, Called, Link, Name, Part, Token, Word
+from scorekeeper.entry.unnamed_callers import has_a_speaker, lacks_its_speaker, possible_callers
 from scorekeeper.entry.vocabulary import ENDINGS, HELD
 from scorekeeper.errors import Ambiguous, UnknownWord
 from scorekeeper.rules.spec import plain_name
@@ -65,9 +66,15 @@ class Scanner:
             person = self.cursor.name_at(at)
             if person and self.cursor.word(at + len(self.cursor.names[person])) == ":":
                 with_colons.add(person)
+        if lacks_its_speaker(self.cursor):
+            yield [tokens.ME]
         while self.cursor.at < len(self.cursor.words):
             if person := self.cursor.name_at(self.cursor.at):
                 yield self._meanings_of_name(person, person in with_colons)
+            elif callers := possible_callers(self.cursor):
+                self.cursor.at += 1
+                yield [tokens.STOP]
+                yield [Name(person) for person in callers]
             elif self.cursor.current == ":":
                 self.cursor.at += 1
             else:
@@ -225,14 +232,12 @@ class Scanner:
         named = matching(typed, self.cursor.active)
         is_long = len(word) > 1 or word not in self.cards.ranks
         is_word = self.cursor.at == start + 1 and is_long and read_sum(word) is None
-        if len(word) == 1 and isinstance(meaning, Link) and self._has_a_speaker():
-            return [meaning]  # In `Jo called w 2, me 31`, it is not Wren.
+        is_a_short_link = len(word) == 1 and isinstance(meaning, Link)
+        if meaning and (meaning == tokens.ME or (is_a_short_link and has_a_speaker(self.cursor))):
+            return [meaning]  # In `I called w 2`, nobody is Ian or Wren.
         if meaning and is_word and len(named) == 1 and not isinstance(meaning, Called):
             return [Name(named[0]), meaning]
         return [meaning or self._anything_else()]
-
-    def _has_a_speaker(self) -> bool:
-        return any(self.vocabulary.meaning(word) == tokens.ME for word in self.cursor.words)
 
     def _is_in_range(self) -> bool:
         """Whether there is a card on either side, as in 7H to 9H."""

@@ -109,6 +109,7 @@ class Vocabulary:
         self.phrases |= dict.fromkeys(english.GOES_OUT, Called(rules.plain_call))
         if rules.scoring.melds:
             self.phrases |= dict.fromkeys(english.CARD_POINTS, Part(MELDED))
+            self.phrases |= {phrase: Link(phrase) for phrase in english.WITH_BONUSES}
             self.phrases |= dict.fromkeys(english.ENDS_ON, Link("with"))
             self.phrases |= dict.fromkeys(english.NOTHING_MELDED, Part(MELDED, "0"))
         else:

@@ -38,7 +38,10 @@ def settlement(settled: Settlement) -> Report:
         blocks.append(Text(f"Left out, having no stake: {_named(settled.left_out)}."))
     if unfinished:
         blocks.append(
-            Text(f"Still being played, and settled as it stands: {listing(unfinished)}.", "quiet")
+            Text(
+                f"Still being played, so this is only how it stands: {listing(unfinished)}.",
+                "quiet",
+            )
         )
     data = {
         "payments": payments_data(settled),

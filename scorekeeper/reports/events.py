@@ -31,10 +31,13 @@ def _why_that_start(latecomer: str, game: Game) -> str:
     others = [game.score(side) for side in game.playing if not game.sides[side].newcomer]
     if start == game.start or not others or not rules.low_wins:
         return ""
+    highest = "the highest score still in"
+    if len(others) < len(game.playing) - 1:  # Someone else has just come in too.
+        highest += " after the last hand"
     if start == max(others):
-        return "That is level with the highest score still in."
+        return f"That is level with {highest}."
     if rules.buy_in.cost is None:
         return ""
     if start > max(others):
-        return f"That is {start - max(others)} more than the highest score still in."
+        return f"That is {start - max(others)} more than {highest}."
     return "That is the highest score that anyone can come in on."

@@ -78,7 +78,13 @@ def _stands_as_a_name(words: list[str], at: int, game: Game) -> bool:
     following = bare("".join(words[at + 1 : at + 2])).lower()
     is_a_call = following in CALL_VERBS or vocabulary_of(game.rules()).call(following)
     is_told_of = is_a_call or re.fullmatch(_AFTER_A_NAME, following)
-    return bool(is_told_of) and words[at].isalpha() and may_pass_over(words[at], game)
+    is_a_verb = words[at].islower() and words[at].endswith("ed") and len(words[at]) > len("fred")
+    return (
+        bool(is_told_of)
+        and not is_a_verb
+        and words[at].isalpha()
+        and may_pass_over(words[at], game)
+    )
 
 
 def _makes_a_hand(line: str, game: Game) -> bool:

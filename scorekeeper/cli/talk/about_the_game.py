@@ -9,7 +9,8 @@ _HOW_FAR = (
     r"how (?:far|close|near)|how (?:many|much) more|how many can @|needs? to (?:win|reach)"
     r"|(?:over|past|under) #(?= now| yet)|(?:close|closest|near\w*) to"
     r"|(?:win|won|lose|lost|beat \S+) by|how \w+ did \S+ (?:beat|lose)|(?:up|down) by|near #"
-    r"|(?:what|much)(?: is)? between(?= us| them)|beating|margin|gap|(?:in the )?lead|leading|ahead"
+    r"|(?:what|much)(?: is)? between(?= us| them)|beating|difference between (?:us|the (?:# "
+    r"|two )?(?:sides|teams|scores))|margin|gap|(?:in the )?lead|leading|ahead"
     r"|behind|(?<!for )winning|^by how (?:much|many)"
     r"|losing"
 )
@@ -44,7 +45,7 @@ _THE_PRIZE = (
 _IN_MONEY = r"in (?:dollars|pounds|euros|rupees|money|cash|real money)$"
 _PRICE = r"(?<!in )for|cost|playing"
 _COMING_BACK = r"(?:come|comes|coming|get|buy|buys|bought) back|re-?(?:buy|join)\w*|buy in"
-_A_SIDE = r"gap|margin|we|us|i|they|them|he|she|each|both"
+_A_SIDE = r"sides|teams|gap|margin|we|us|i|they|them|he|she|each|both"
 _DEALING = r"got the (?:cards|deck|pack)|deal|deals|dealing|dealer|shuffle|dish"
 _SOMEONE = r"@|who|whos|whose|anyone|anybody|everyone|everybody"
 _OURSELVES = r"have (?:i|we) got$|are we on #|(?:am i|are we) (?:still )?(?:in|out|on|at)$"
@@ -62,7 +63,8 @@ def look_asked(question: str, game: Game) -> list[str] | None:
         return None  # `When all was counted, Sue had 1555 and Pat 700` only begins like one.
     if gist.says(
         "(?:(?:am|are) (?:i|we)|much is (?:@|s?he)) (?:up|down)(?! by)|^what have (?:i|we)"
-        " (?:made|won|lost)|(?:this|tonight|it) cost (?:me|us|@)|need to send|how did"
+        " (?:made|won|lost)|(?:this|tonight|it) cost (?:me|us|@)|need to send|net"
+        " (?:loss|gain|position)|how did"
         " (?:i|we|@) (?:come|make) out"
     ):
         return money_look(gist, game)

@@ -23,7 +23,7 @@ _OLD_THEN_NEW = (
 )
 _NEW_THEN_OLD = (
     r"# .*(?:i|you|we) (?:put|typed|wrote|entered|said)(?: down)? #$|# .*mis(?:heard|read) .*#$"
-    r"|# not? #$"
+    r"|# (?:% )?(?:and )?not? #$"
 )
 
 

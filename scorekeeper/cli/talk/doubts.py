@@ -41,6 +41,8 @@ _IN_ANOTHER_SENSE = (
 )
 # Where melds score, these may be an opening meld, and no loss.
 _GOES_DOWN = r"went down with #|ha(?:s|d|ve) # down$"
+# Said of one figure, these may tell of cards in hand, or of what goes on top of a bonus.
+_MAY_BE_A_COUNT = r"(?:@ is|ive|s?he) got #$|got \w+ (?:and|plus) #$"
 _LOOKS_BACK = r"^so|only|for that|that is|thats"
 _NOT_SETTLED = (
     r"is that right|still counting|right$|already said|the (?:first|second) #|only won #$"
@@ -115,6 +117,8 @@ def _may_be_said_again(gist: Gist, hand: Hand, game: Game) -> bool:
         return False
     if gist.says(r"# (?:points )?for \w+$") and gist.numbers[0] in _bonuses_called(hand, game):
         return True  # Jo gets 25 for gin.
+    if gist.says(_MAY_BE_A_COUNT):
+        return True
     if not game.hands:
         return False
     if gist.says("only") and gist.numbers[0] in map(game.score, sides_named(gist, game)):

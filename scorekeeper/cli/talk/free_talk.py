@@ -39,7 +39,9 @@ _MAY_WE = (
 )
 _PROPOSAL = rf"(?i)(?:shall we|how about(?: we)?|why don't we|{_MAY_WE}) (.+?)\??"
 _ONLY_SUGGESTS = r"(?i)shall|how about|why"
-_MAY_THEY_JOIN = r"(?i),? can (?:s?he (?:join|play|get in)\b.*|we deal (?:him|her) in)\??$"
+_MAY_THEY_JOIN = (
+    r"(?i),? can (?:s?he (?:join|play|(?:get|hop|jump) in)\b.*|we deal (?:him|her) in)\??$"
+)
 _VERBS = ("undo", "redo", "delete", "leave")
 _NEW_GAME = r"(?i)new game\b"
 _NEW_PLAYERS = rf"{_NEW_GAME}[,:]? (?:with |for )?(?P<players>.+)"

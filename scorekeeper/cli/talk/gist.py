@@ -28,7 +28,7 @@ REGRETS = (
     r"|(?:i|we)(?:'ve| have)? made (?:a mistake|an error)(?=[,.:] )"
     r"|(?:scratch|scrap) that(?= [a-z]+ (?:had|got|was) \d+$)"
     r"|i(?:'?m| am)(?: so| very| terribly)? sorry|small correction"
-    r"|nah(?=,? \w+(?:'s)? .*\b(?:not|should)\b| (?:ya|you|i)\S* got )"
+    r"|nah(?=,? \w+(?:'s)? .*\b(?:not|should)\b| (?:ya|you|i)\S* got | it'?s still )"
 )
 _OPENERS = (
     r"oh dear|oh no|ok|okay|so(?! far)|right(?:o| then)?|all ?right|well|now|and|oh|ah|hey|u[mh]+"
@@ -142,7 +142,7 @@ def clauses_of(line: str) -> list[str]:
 def gist_of(line: str, game: Game) -> Gist:
     line = re.sub(r"(?i)\b(?:us (?:\d|two|three|four)|the (?:two|three|four) of us)$", "us", line)
     line = re.sub(
-        "(?i)[@#%]|(?<=the )two"
+        "(?i)[@#%]|two(?= figures)|(?<=the )two"
         " (?=scores|numbers|names|counts|girls|lads|men|boys|women|ladies)|(?<=mixed )two"
         " (?=people)",
         "",

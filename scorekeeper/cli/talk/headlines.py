@@ -32,7 +32,7 @@ _MONEY = (
 _PUT_IN = r"(?:put|paid|chipped) in(?:to)?"
 _TO_GO = (
     r"(?:how (?:many|much)(?: more)?(?: points)?|what) (?:do|does) \S+ (?:and \S+ )?(?:still )?"
-    r"(?:need|require)(?! to (?:open|meld|go|pay|send|call)| for)"
+    r"(?:need|require)(?: now| still)?(?=$|(?: in order)? to (?:win|reach|finish))"
 )
 _HOW_THE_MONEY_CAME = (
     r"(?i)\b(?:how(?! much| many|'?s| is the money)|why|explain) .*"
@@ -58,6 +58,16 @@ def headline(question: str, game: Game) -> str:
     return ""
 
 
+def why_this_dealer(question: str, game: Game) -> str:
+    """Empty unless the deal has stayed where it was, which is what puzzles people."""
+    if not (game.hands and gist_of(question, game).says("why|how come|again|really|still")):
+        return ""
+    last = game.hands[-1]
+    if last.result and last.result.void and last.dealer == game.dealer:
+        return "After a void hand, the same player deals again."
+    return ""
+
+
 def why_it_scored(question: str, number: str, game: Game) -> str:
     """The sum names an undercut, but does not say what one is."""
     gist = gist_of(question, game)
@@ -67,8 +77,8 @@ def why_it_scored(question: str, number: str, game: Game) -> str:
     if not (row.result.beaten and row.rules.scoring.undercut):
         return ""
     return (
-        "The caller did not have the lowest count alone, and so was undercut. "
-        f"That earns {row.rules.scoring.undercut} (scoring.undercut)."
+        "Whoever ended the hand did not have the lower count, and so was undercut. "
+        f"The other side gets {row.rules.scoring.undercut} for that (scoring.undercut)."
     )
 
 

@@ -49,7 +49,8 @@ _THE_CLOCK = (
 _ONLY_LEADS_ON = (
     r"(?i)^(?:can|could|shall|might) we\b|\b(?:sh|w)ould (?:like|prefer|rather)\b|(?<=\d)'?s\b"
     r"|(?<=\d)\?"
-    r"|\b(?:or(?= we'?ll)|short(?= game| one)|otherwise stock|half an hour|don'?t (?:have"
+    r"|\b(?:or(?= we'?ll)|short(?= game| one)|otherwise stock|(?<=play it )straight|half an hour"
+    r"|don'?t (?:have"
     r"|got) (?:long|all night)"
     r"|\w+ty min\w*|(?<=\d,) nobody'?s)\b|^short\b"
 )

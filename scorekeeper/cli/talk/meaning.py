@@ -26,7 +26,7 @@ from scorekeeper.cli.talk.gist import (
     without_chatter,
 )
 from scorekeeper.cli.talk.guide import suggest
-from scorekeeper.cli.talk.headlines import headline, why_it_scored
+from scorekeeper.cli.talk.headlines import headline, why_it_scored, why_this_dealer
 from scorekeeper.cli.talk.heard import Heard, amendment
 from scorekeeper.cli.talk.last_resort import hand_or_nothing
 from scorekeeper.cli.talk.lead_in import without_lead_in
@@ -82,6 +82,7 @@ _OF_A_NAME = (
     rf"(?i)\b(?:rename|name|(?:is|be|s) called|spel+\w+|new|^add|{key_words.JOINS.keys}"
     rf"|{key_words.SUBSTITUTES.keys})\b|^(?:it|change)"
 )
+_TELLS_OF_A_STAKE = rf"(?i)^(?:it|we)\b.*{MONEY}.*, "
 _SAME_STAKE = "The stake has not been changed, so this is at the old one."
 _POOL_IS_OPEN = "Nobody has won the pool yet. To stop here, say `end` or `split the pot`."
 
@@ -109,14 +110,23 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
         meaning = _as_question(line, game) or meaning
     if meaning.arguments in _VOID_HANDS and game.hands and is_regretful(said, game):
         return offering(replace(amendment(game.hands[-1], meaning.arguments[1:]), is_whole=False))
-    if meaning.is_talk and meaning.arguments[:1] == ["explain"] and len(meaning.arguments) == 2:
-        return replace(meaning, headline=why_it_scored(said, meaning.arguments[1], game))
-    if meaning.is_talk and meaning.arguments == ["settle"] and is_pool_open(game):
-        return Meaning(["standings"], is_talk=True, reply=_POOL_IS_OPEN)
-    if meaning.is_talk and meaning.arguments[:1] in (["standings"], ["settle"]):
-        if stake_of(game) and re.search(rf"(?i)^(?:it|we)\b.*{MONEY}.*, ", said):
-            return replace(meaning, headline=_SAME_STAKE)
-        return replace(meaning, headline=meaning.headline or headline(line.plain.rstrip("?"), game))
+    if meaning.is_talk:
+        return _with_headline(meaning, line, game)
+    return meaning
+
+
+def _with_headline(meaning: Meaning, line: PromptLine, game: Game) -> Meaning:
+    match meaning.arguments:
+        case ["explain", number]:
+            return replace(meaning, headline=why_it_scored(line.said, number, game))
+        case ["dealer"]:
+            return replace(meaning, headline=why_this_dealer(line.said, game))
+        case ["settle"] if is_pool_open(game):
+            return Meaning(["standings"], is_talk=True, reply=_POOL_IS_OPEN)
+        case ["standings" | "settle", *_] if not meaning.headline:
+            if stake_of(game) and re.search(_TELLS_OF_A_STAKE, line.said):
+                return replace(meaning, headline=_SAME_STAKE)
+            return replace(meaning, headline=headline(line.plain.rstrip("?"), game))
     return meaning
 
 
@@ -155,6 +165,8 @@ def _in_plainer_words(line: PromptLine, meaning: Meaning, game: Game) -> Meaning
     if not plainer or re.fullmatch(f"(?i){REGRETS}", plainer):  # `Oops` alone would undo.
         return None
     plainly = meaning_of(plainer, game)
+    if meaning.arguments[:1] == ["rename"] and plainly.arguments[:1] != ["rename"]:
+        return None  # The new name may be the start of the old one.
     has_dropped_words = len(plainer.split()) < len(line.said.split())
     if has_dropped_words and needs_every_word(plainly.arguments):
         if in_full == line.said:

@@ -67,7 +67,7 @@ OF_THE_PLAY = (
     r"(?:go|goes|going|went|put|puts|lay|lays|laid|pick|picks|picked|come|turn\w*) (?:\w+ )?"
     r"(?:up|down)|(?<!in )for(?! (?:the|this|that) (?:game|pool))|why .*(?:hand|round)|if|when"
     r"|buy\w*"
-    r"|re-?(?:buy|join)\w*|by|back in|get (?:in|out|to)|deal\w*|cards?|points?|score"
+    r"|re-?(?:buy|join)\w*|by|back in|get (?:in|out|to|down)|deal\w*|cards?|points?|score"
     r"|needs? to win|next|(?:that|it)$"
 )
 # A question about one of the hands, which `explain` answers.
@@ -83,7 +83,8 @@ SCORE_BACK_THEN = KeyWords(
 )
 # The call itself is in the game's own words.
 MAY_CALL = (
-    r"(?:(?:@ (?:is asking|asks|wants to know) )?(?:can|could|may) (?:i|we|you|u|one|he|she|@)"
+    r"(?:(?:@ (?:is asking|asks|wants to know) )?(?:can|could|may) (?:i|we|you|u|one|he|she|@"
+    r"|(?:the|my) \w+)"
     r"|(?:is|am|are) (?:it|i|we|you|he|she|@) (?:allowed|ok|legal) to"
     r"|@ .* (?:if|whether) (?:you|he|she) can) (?:still )?(.+) "
     r"(?:with|on|if (?:i|he|she|@)s?(?: is| am| has)? (?:has|have|holding|got)) (?:exactly )?"
@@ -101,7 +102,7 @@ WHETHER_ALLOWED = (
     r"|permitted) to|can|may)"
     r"|^(?:may|could) @|(?:wants?|trying) to .* is that (?:good|legal|ok|allowed|right)"
     r"|(?:is|are) (?:calling|knocking|going) .* is that (?:good|legal|ok|okay|allowed)"
-    r"|^(?:may|can) (?:a player|one|you|anyone|someone)"
+    r"|(?:reckons|thinks) (?:s?he|you) can|^(?:may|can) (?:a player|one|you|anyone|someone)"
 )
 OF_A_COUNT = r"(?:with|on|has|have|holding|got) (?:exactly |an? )?#(?! (?:and|of|or))"
 WHO_STARTS = r"whos? (?:plays|goes|starts|leads|draws|is|playing|going)(?: off)? first|who starts"
@@ -142,7 +143,7 @@ BEST_HAND = KeyWords(
 )
 HANDS_WON = KeyWords(
     r"^(?:how many (?:hands|rounds) .*(?:won|win|taken|took)|how many boxes .*(?:have|got|won)"
-    r"|whos? (?:has )?won (?:the )?(?:most|more) (?:hands|rounds))",
+    r"|whos? (?:has )?(?:won|took|taken) (?:the )?(?:most|more) (?:hands|rounds))",
     "each apiece far tonight now won till until up date both everyone",
     people=(0, 1, 2),
 )

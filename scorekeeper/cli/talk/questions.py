@@ -55,12 +55,13 @@ _SO_MANY_OF_A_RANK = r"(?<![\dAKQJ] )\b([2-8]) (10|[2-9])s\b(?! \d+s)"
 _WITH_A_SUIT = r"\b(?:10|[2-9AKQJ])[cdhCDHS]\b|[♠♣♥♦]"
 _A_MELD = r"(?:(?:\w{1,3} ){2,}\w{1,3}|(?:three|four) \w+s)"
 _ONTO_TWO_MELDS = rf"(?i)(\bon(?:to)? {_A_MELD}) and ({_A_MELD})$"
+_SEVERAL_MELDS = r"(?i)^(?:are|is) .* and .* (?:melds|both\b)"
 _TO_OPEN = r"(?i)\b(?:open|(?:go|get) down|(?:make )?(?:our|their|the|a) first meld)\b(?: with)?"
 _JUDGING = phrases.words_in("valid legal ok okay alright good anything work works allowed")
 _TOGETHER = frozenset(["with", "plus", "a"])
 # With only these around them, cards are being offered as a meld.
 _OFFERS = phrases.words_in("""
-    trying u ur any at all enough then
+    both trying u ur any at all enough then
     is are isn't was can can't could may do does would will i we you he she they this that these it
     a an the my his her their ok okay legal valid allowed good fine proper right correct real make
     makes form count counts as meld melded lay laid put play played down use have go goes work fit
@@ -132,6 +133,8 @@ def about_cards(line: str, game: Game) -> list[str] | None:
     line = re.sub(r"(?i) out of\b", "", line)
     line = re.sub(r"(?i) as well\b", "", line)  # Three as well are not three aces.
     line = re.sub(r"(?i)\b((?:add|lay off)\b.*?) to ", r"\1 onto ", line)  # Not a range, 6H to 9H.
+    if re.search(_SEVERAL_MELDS, line):
+        line = line.replace(" and ", " | ").replace(" two melds", " melds")
     line = re.sub(_ONTO_TWO_MELDS, r"\1 | \2", line)
     has_naturals = re.search(_WILDS_AND_OTHERS, line)
     if deck_of(game.rules()).pack.jokers and has_naturals:  # For a meld, any wild will do.
@@ -266,6 +269,7 @@ def _without_facts(line: str) -> tuple[str, list[str]]:
 
 def _without_articles(line: str, game: Game) -> str:
     """An `a` is an ace only among cards: `is Q K A a run`, `is a 2 3 legal`."""
+    line = re.sub(r"(?<=\b[kq] )a(?= (?:count|make|work|go|form|be)s?\b)", "A", line)
     kinds = f"(?:legal |valid |good |proper |real |pure )?(?:{_meld_words(game)})"
     line = re.sub(rf"(?i)\b(?:an?|as an?) (?={kinds}\b)", "", line)
     article = r"an|the|a(?= (?![2ak],? [\dakq]\b)(?:\d|\w\w))"

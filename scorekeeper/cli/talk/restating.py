@@ -74,6 +74,8 @@ def restated(line: str, game: Game) -> Heard | None:
     if is_replaced:
         is_certain = row is game.rows[-1]
     elif stands(rest, game):  # It could as well be the next hand, unless it says which it is.
+        if gist.says("^this time") and not is_regretful(line, game):
+            return Heard(["hand", rest], f"Record a new hand: {rest}?")
         if gist.hands == ["last"] and _has_the_same_numbers(gist, row):
             return amendment(row, rest.split(), is_certain=True).passing_over(remarks)
         if not is_marked and gist.hands == ["last"] and not game.over:

@@ -1,11 +1,13 @@
 """Writing out what is typed short: `h2`, `can u`, or one word of a player's name. Pure."""
 
 import re
+from collections.abc import Iterable
 
+from scorekeeper.cli.talk import rewordings
 from scorekeeper.cli.talk.full_names import WORD, with_full_names
 from scorekeeper.cli.talk.gist import words_of_names
 from scorekeeper.cli.talk.key_words import RELATIONS
-from scorekeeper.cli.talk.phrases import EPITHET, ITS_VERB
+from scorekeeper.cli.talk.rewordings import Rewording
 from scorekeeper.entry.english import NUMBERS
 from scorekeeper.entry.vocabulary import vocabulary_of
 from scorekeeper.scoring.game import Game
@@ -64,124 +66,6 @@ _IN_FULL = {
     "how'd": "how did",
     "who'd": "who did",
 }
-_WHAT_A_HAND_FOR = r"(?i)^(?:that was|what) an? (?:\w+ ){1,2}(?:hand|one|round) for"
-_THE_BONUS = r"(?:the|all the|our|their) bonus(?:es)?"
-_NO_LAY_OFFS = (
-    r"(?:(?:had |has )?nothing (?:to lay|laid) off|(?:could|can)(?:n'?t| ?not) lay (?:anything"
-    r"|any) off"
-    r"|(?:could|can)(?:n'?t| ?not) lay off (?:anything|a thing))"
-)
-_WHEN_IN_THE_HAND = (
-    r"(?:o(?:n|ff) (?:turn \w+|(?:like )?(?:the|his|her|my) (?:very )?\w+ (?:turn|draw|go))"
-    r"|after (?:only |just |about |like )?(?:a few|a couple of|\w+) (?:turns|draws|goes)"
-    r"|after a long (?:hand|one|time))"
-)
-_HIGH_CARDS = r"(?:(?:face|picture|court|high|big) cards|pictures)"
-_COULD_NOT = r"(?:could|did) ?n[o']?t (?:do|get)(?: any)?"
-_PHRASES_IN_FULL = {
-    # Typed short, or as it sounds.
-    r"(?i)\b(can|do|would) ya\b": r"\1 you",
-    r"(?i)\br(?= (?:we|they|you|just|going|\w+ing)\b)": "are",
-    r"(?i)\by(?= (?:did|do|does|is|are)\b)": "why",
-    r"(?i)\bwhys\b": "why does",
-    r"(?i)\bwh?its\b": "what's",
-    r"(?i)\b(?:whit|wit)(?= (?:do|does|happens|is|are)\b)": "what",
-    r"(?i)\bwants to no\b": "wants to know",
-    r"(?i)^much(?= (?:is|for|do|does|did)\b)|\bhows much\b": "how much",
-    r"(?i)\bthis 1$": "this one",
-    r"(?i)\b(?:the )?other 2(?= got| had| made)": "the other two",
-    r"(?i)\btheres(?= (?:was |is )?\d)": "theirs",
-    r"(?i)\bin there hand": "in their hand",
-    r"(?i)\b(should|could|must) of\b": r"\1 have",
-    r"(?i)^ill(?= deal| sit| buy)": "I'll",
-    r"\?\?+": "?",
-    r"(?i)(?<=[a-z\d])\.(?=[a-z]{2})": ". ",
-    # Said another way.
-    r"(?i)^last one(?=[:,]? \D*\d+\D+\d)": "last hand",
-    r"(?i)\b(with|had|has|on) a dozen\b": r"\1 12",
-    r"(?i)(?<=and )another(?= (?:ace|king|queen|jack|joker)\b)": "a",
-    r"(?i)\b(?:cards (\d+)|(\d+) cards), less (\d+)": r"\1\2 melded, \3 held",
-    r"(?i)(?<=[a-z]) plus (\d+) cards": r", \1 melded",
-    r"(?i)\b(\d+ (?:melded|in cards|in melds|on the table)),? (?:less|minus) (\d+)\b"
-    r"(?: \w+ was holding)?(?=[,.]|$)": r"\1, \2 held",
-    r"(?i)(?<=\d)(,? and|,) put (\w+) down for (?=\d)": r", \2 ",
-    # What the rest of the line tells already.
-    r"(?i),? so \w+ (?:is|was|am|gets|got) undercut[.!]*$": "",
-    r"(?i)(?<=\d),? (?:so|and) (?:\S+ caught \w+ out|that'?s finished \w+)[.!]*$": "",
-    r"(?i)^(?:finally )?(?:mine again|one for me|got there in the end),? (?=\w+ed )": "I ",
-    r"(?i)\b(finally (?:gets|got|wins|won|calls|called)) one(?=,| with \d)": r"\1 it",
-    r"(?i)(?<=\d),? so (?:i think )?\w+ wins (?:it|that one)[.?]?$": "",
-    r"(?i)(?<=\w) that (?:won'?t|don'?t|do not) (?:go|fit)(?: anywhere| with anything)?": "",
-    r"(?i)(?<=\d) after \w+ laid (?:one|some|a card|a couple) off": "",
-    r"(?i),? (?:and )?no (?:red )?threes\b": "",
-    r"(?i)\b(threes?) against \w+$": r"\1",
-    r"(?i),? never got down(?: at all)?(?:,| so)(?= minus \d+(?:[,.]|$))": "",
-    r"(?i)\b\w+ never got down(?: at all)?,? so (?=minus \d+ for)": "",
-    r"(?i)\b(pot|it) (?:50/50|50-50|fifty[- ]fifty)": r"\1",
-    r"(?i)^(\D*\b(?:deals?|dealing(?: first)?|leaves|leaving)),? not \w+(?:'s)?\.?$": r"\1",
-    r"(?i)\bfinish(?:ed|es) \w+ off (?:by|and) (?=\w+(?:ing|ed) )": "",
-    rf"{_WHAT_A_HAND_FOR} \w+[.,!] (?=\w+ \D)(?!who|minus|down)": "",
-    rf"{_WHAT_A_HAND_FOR} ([\w ]+), (?:who |(?=minus|down|-?\d))": r"\1 ",
-    rf"(?i),? (?:with|including) {_THE_BONUS}(?: already)? (?:\w+ed(?: in)?|in)\b": "",
-    rf"(?i)\b(\w+) {_COULD_NOT} (?:better than|lower than|below) (?=\d)": r"\1 had ",
-    r"(?i)^(me|mine|\w+) again, (?=\w+ (?:on |with )?\d+ vs?\.? )": r"\1 ",
-    r"(?i)\bcloses it out\b": "goes out",
-    r"(?i)\b(?:got|drew) (?:the|his|her|my) \w+ of \w+s,? and (?=[a-z]+ (?:with|on) \d)": "",
-    r"(?i)(?<=\d) v\.? (?=\w+(?:'s)? \d)": " vs ",
-    r"(?i)^(?:yet )?another (?=\w+ (?:from|for|by|to) )": "",
-    r"(?i)(?<=, )(?:put|mark) (\w+) down (?:for|as|with) (?=\d)": r"\1 ",
-    r"(?i)(?<=, )(?:put|mark)(?: down)? (?=\d+ for )": "",
-    r"(?i)\b(\d+) is what (\w+) (?:had|has|got)\b": r"\2 had \1",
-    r"(?i)(?<=\d) (?:goes to|in (?=\w+(?:'s)? column))": " for ",
-    r"(?i)\b(our|their|\w+'s) column\b": r"\1 side",
-    r"(?i)(?<=, )plus (?=\d+ (?:for|to) )": "",
-    r"(?i)\b(\d+) (?:negative|minus)(?=,|$)": r"minus \1",
-    r"(?i)\b(?:pipped|did|came in under) (?:me|him|her)(?= with (?:an? )?\d)": "beat it",
-    r"(?i)^(?:got )?undercut[.,!] (?=knocked)": "I ",
-    r"(?i)(?<=ed) before \w+ could (?:\w+ ){0,2}\w+(?=,)": "",
-    r"(?i)^(\w+ (?:got|took|gets|takes) \d+)(?: points)? off (?:me|him|her)\b": r"\1",
-    r"(?i)(?<=\d)(?:,| and) (?:our|their) (?=count\b)": ", ",
-    r"(?i)^(\d{3,}) ?(?:-|to) ?(\d+),? (?:to us|in our favou?r)\.?$": r"we won \1 to \2",
-    r"(?i)\ba single (?=red |black )": "a ",
-    r"(?i)(?<=ed),? (?:and|but) (?:we )?both (?:had|have|were on) (\d+)": r", \1 each",
-    r"(?i)\ba baker'?s dozen\b": "13",
-    r"(?i)\bwent negative(?: lol)?,? (?=-\d|minus)": "",
-    r"(?i)^credit (\w+)(?: with)? (\d+)(?: points)? for th\w+ hand": r"\1 scores \2",
-    r"(?i)^an? (?:much )?\w+ (?:hand|one|round) for (\w+)(?:, [a-z' ]+)?[:,.] (?=\d)": r"\1 ",
-    r"(?i)\bafter \w+ (?:lay|lays|laid) off\b": "after laying off",
-    r"(?i)\bnothing (?:left )?but\b": "with only",
-    r"(?i)\b(?:squeak|sneak|scrap)\w+ (?:one|it) (?:out|in)(?= with| on)": "went out",
-    r"(?i)\bthe two (?=ladies|girls|women|men|boys|lads|guys)": "the ",
-    r"(?i)^(\w+(?: \w+)??)(?:'?s| is| comes| came) back and (?:s?he )?(?=\w+(?:ed|s) )": r"\1 ",
-    r"(?i)\bi shall (?=\w+ (?:with|on) )": "I ",
-    # What tells nothing.
-    r"(?i)(?<=\w),? i(?:'m| am)? (?:\w+ ){1,2}to (?:say|report)(?: that)?,?(?= )": "",
-    r"(?i)(?<=\w),? which (?:i \w+ )?finishes \w+(?: off)?(?=[,.]|$)": "",
-    r"(?i), (?:sugar|honey|hon|bud|mate|dear|love|eh)(?=[,.?!])": "",
-    r"(?i)(\bhad \w+) against (?:him|her|me)(?=[,.]|$)": r"\1",
-    r"(?i)(?<=out) myself\b|,? thank you very much(?=[,.!])": "",
-    r"(?i)\b(?:wouldn'?t you know|would you believe)(?: it)?,? (?!it\b)(?=\w+ \w)": "",
-    r"(?i)(?<=\d),? (?:and )?never (?:got|made) an? \w+(?=[,.]|$)": "",
-    r"(?i)^that was an? \w+ (?:hand|one|round)[.,!] (?=\w+ \D)": "",
-    r"(?i)(?<=what) (?:the (?:heck|hell)|on earth)\b|(?<=\w) y'?all(?=\??$)": "",
-    r"(?i)^(?:finally )?got (?:it|there)(?: down)?, (?=\w+ed )": "",
-    r"(?i)(?<=\d),? (?:no )?thanks to [a-z' ]+(?=[,.]|$)": "",
-    r"(?i)(?<=ed) on (?:me|us|him|her|them)(?= with \d)": "",
-    rf"(?i)(?<=\w)(?: (?:and|with))? {_NO_LAY_OFFS}(?: and(?= ha[sd] ))?": "",
-    rf"(?i)(?<=\w) {_WHEN_IN_THE_HAND}(?= with|,|\.| and| ha| lol)": "",
-    r"(?i)(?<=\d),? after (?:taking off|deducting|subtracting) [a-z' ]+(?=[,.]|$)": "",
-    r"(?i)(?<=\d),? including (?:the |our |their )?[a-z -]*bonus(?:es)?": "",
-    rf"(?i)(?<=\d),? (?:literally )?(?:all|mostly|in|of) {_HIGH_CARDS}": "",
-    r"(?i)^(.*\b(?:not \d|actually|should).*?),? (?:i )?can'?t (?:count|add)$": r"\1",
-    r"(?i)^(.*\d),? sorry,? fat \w+$": r"sorry, \1",
-    r"(?i)(?<=\w), can you add (?:that|it|those) up(?: for me)?\??$": "",
-    r"(?i)^(?:can|could) you (?:add|work|tot) (?:th\w+|it)(?: one)? (?:up|out)[a-z ]*[:?,] ": "",
-    r"(?i)^(\w+ \w+ed \D*\d+\D+\d+),? (?:so )?what (?:happens(?: now)?|now)\??$": r"\1",
-    r"(?i)(?<=\w) from (?:next door|\w+stairs|(?:over|across|down) the (?:road|street))": "",
-    rf"(?i)(?<=\w),? {EPITHET}\b(?!{ITS_VERB})(?<!and the wife)(?<!and the missus)": "",
-    # A number that is put right in the middle of a hand.
-    r"(?i)(?<=\w )\d+,? (?:no wait|sorry|i mean),? (?=\d+(?:,? \w+ \d|$))": "",
-}
 # Faces and the like. The playing cards and their suits are in other blocks.
 _PICTURES = " ?[\U0001f300-\U0001faff][\U0001f300-\U0001faff\ufe0f\u200d]*"
 # A letter and a number could be a card or a tile, anywhere but at the start.
@@ -232,8 +116,9 @@ def written_out(line: str, game: Game) -> str:
 
     line = re.sub(r"(?i)\bw/(?= )", "with", re.sub(_PICTURES, unless_a_name, line))
     line = re.sub(WORD, in_full, with_full_names(line, game))
-    for pattern, in_words in _PHRASES_IN_FULL.items():
-        line = re.sub(pattern, in_words, line)
+    line = _reworded(line, rewordings.IN_ANY_GAME)
+    if game.rules().scoring.melds:
+        line = _reworded(line, rewordings.WHERE_MELDS_SCORE)
     if len(re.findall(_WAS_WHOSE, line)) > 1:
         line = re.sub(_WAS_WHOSE, r"\2 had \1", line)
     line = re.sub(_TIED, r"\1, \2 each", line)
@@ -246,6 +131,12 @@ def written_out(line: str, game: Game) -> str:
     if game.rules().partners.per_side > 1:
         line = re.sub(_AND_THEIR_PARTNER, "", line)
     return re.sub(_HANDS_AGO, hands_ago, line)
+
+
+def _reworded(line: str, ways: Iterable[Rewording]) -> str:
+    for way in ways:
+        line = re.sub(way.pattern, way.plainly, line, flags=re.IGNORECASE)
+    return line
 
 
 def _with_apostrophe(line: str, names: set[str]) -> str:

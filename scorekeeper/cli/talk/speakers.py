@@ -245,6 +245,8 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
             return pronoun[0]
         if re.search(_ASKS_FOR, line[: pronoun.start()]) and word in ("me", "us", "you"):
             return pronoun[0]
+        if line.startswith("caught us out", pronoun.start() - len("caught ")):
+            return pronoun[0]
         if line[: pronoun.start()].endswith("between ") and word in ("us", "them"):
             return pronoun[0]
         if word in ("me", "us") and re.search(_ASKS_FOR_TIME, line):
@@ -262,6 +264,8 @@ def as_said_by(speaker: str, line: str, game: Game) -> str:
                 return pronoun[0]
             side = others[0]
         person = _one_of(side, word, line[pronoun.end() :], people_said, game)
+        if word.endswith("'s") and line.startswith(" got ", pronoun.end()):
+            return f"{person} has"
         if word.endswith("'ll"):
             return f"{person} will"
         if word in _OWNING and re.search(r"(?i)\bin $", line[: pronoun.start()]):  # In our hands.

@@ -49,7 +49,7 @@ def is_a_meld(question: str, cards: str, game: Game) -> str:
     asked = every_name & {*re.findall(r"\w+", question.lower())}
     if meld.going_out or not asked <= names:
         return ""
-    return "Yes, that is a meld."
+    return "Yes." if asked else "Yes, that is a meld."
 
 
 def worth_of(question: str, cards: str, game: Game) -> str:
@@ -98,7 +98,7 @@ def may_open(question: str, cards: str, game: Game) -> str:
     worth = sum(max(meld.value for meld in ruling.readings) for _, ruling in judged)
     leasts = [game.rules(side).opening.value or 0 for side in sides]
     if worth < min(leasts):
-        return f"{worth} is too few. {needed}"
+        return f"{worth} falls short. {needed}"
     if worth >= max(leasts):
         return f"{worth} is enough. {needed}"
     return needed

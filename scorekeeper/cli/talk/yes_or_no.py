@@ -184,9 +184,9 @@ def _names_players(command: list[str]) -> bool:
 def _agrees(parts: list[str], game: Game, about: str) -> bool | None:
     gists = [_plainly(part, game) for part in parts]
     gists = [gist for gist in gists if gist.text]
-    if not any(gist.says("(?:on|for|had|was) #$") for gist in gists) and not re.search(
-        r"\d", " ".join(parts)
-    ):
+    if not any(
+        gist.says("(?:on|for|had|was) #(?= .*%| and not| not|$)") for gist in gists
+    ) and not re.search(r"\d", " ".join(parts)):
         gists = [replace(gist, numbers=[]) for gist in gists]
     if not gists or any(_is_about_something_else(gist, game, about) for gist in gists):
         return None
@@ -244,6 +244,8 @@ def _leaning(gist: Gist) -> bool | None:
 def _is_about_something_else(gist: Gist, game: Game, about: str) -> bool:
     if gist.says(f"{_UNSURE}|{key_words.DELETES.keys}") and not gist.says("forget (?:about )?it"):
         return True
+    if gist.says("had # .*%|% .*had #"):
+        return True
     if gist.says("swap\\w*|switch\\w*|vs|against @|partners"):
         return True
     if gist.says(r"^(?:what|how|why(?! not)|can|does (?:@|s?he)|is (?:it|that))"):
@@ -259,7 +261,7 @@ def _has_other_figures(gist: Gist, game: Game) -> bool:
     if gist.says(
         r"(?:at|past|gone|by|till|of) (?:#|\d+[ap]m)"
         r"|(?:only|the|her|his) \S*\d+[pc]|only [£$€]\S+|# (?:dollars?|bucks?|pounds?|quid|pence"
-        r"|cents|coins|quarters)"
+        r"|cents|coins|quarters|bus|train)"
     ):
         return False
     terms = []
