@@ -177,6 +177,11 @@ def test_a_substitute_has_the_score_but_not_the_earlier_hands(rummy):
     assert (rummy.column("name"), rummy.scores) == (["Ann", "Bob"], [45, 0])
 
 
+def test_a_deal_passed_before_a_substitute_came_was_passed_to_whoever_sat_there(rummy):
+    rummy("new gin Ann Bob", "dealer Bob", "hand Ann gin Bob 20", "rename Bob Zoe --takes-over")
+    assert "The deal passes to Bob." in rummy("sheet")
+
+
 def test_a_seat_keeps_each_of_its_holders_through_later_changes_of_name(rummy):
     rummy("new gin Ann Bob", "hand Ann knock 1 Bob 2", "rename Ann Zoe --takes-over")
     rummy("hand Zoe knock 1 Bob 2", "rename Zoe Kim --takes-over", "hand Kim knock 1 Bob 2")

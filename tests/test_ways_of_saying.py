@@ -6,7 +6,9 @@ import re
 
 import pytest
 
+from scorekeeper.cli.prompt.offers import offer_for
 from scorekeeper.cli.session import Session
+from scorekeeper.cli.talk.meaning import meaning_of
 from scorekeeper.cli.talk.rewordings import IN_ANY_GAME, WHERE_MELDS_SCORE
 from tests.test_prompt import at_table  # noqa: F401
 from tests.test_second_look import play  # noqa: F401
@@ -440,3 +442,10 @@ def test_players_are_seated_from_whichever_answer_names_them(rummy, play, answer
 @pytest.mark.parametrize(("meant", "pool"), [("each player", "£0.60"), ("a unit", "£1.20")])
 def test_small_change_each_may_be_for_each_unit_and_is_asked_about(play, meant, pool):
     assert f"Pool 6 ({pool})" in play(f"british\nAl Bo Cy\n20p each\n{meant}\n\n")
+
+
+def test_sitting_out_beside_a_doubtful_remark_is_put_as_a_question(play):
+    play(TWO_OF_POOL)
+    line = "Col sits out, he has to go move his truck off my sprinkler"
+    offer = offer_for(line, meaning_of(line, game()), game())
+    assert offer.question == "Col sits out the next hand?"

@@ -5,6 +5,8 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from scorekeeper import dates
 from scorekeeper.reports.contract import contract_of, varies_by_deal, with_other_ways
 from scorekeeper.reports.document import (
@@ -34,7 +36,7 @@ from scorekeeper.reports.telling import (
 )
 from scorekeeper.reports.what_next import bonus_totals, what_next
 from scorekeeper.rules.counted import words_of
-from scorekeeper.scoring.entries import BuyIn, Join
+from scorekeeper.scoring.entries import BuyIn, Deal, Join
 from scorekeeper.scoring.game import Game, Row
 from scorekeeper.scoring.winnings import unit_changes
 from scorekeeper.wording import sentence, spoken
@@ -108,7 +110,7 @@ def _point_rows(game: Game) -> Iterator[TableRow]:
                 cells.append(now if now != _score_in(earlier, index, name) else "")
             cells.append(row.totals[name] if _moved(row, name) else "")
         earlier = row.columns
-        note = _note(row)
+        note = _note(game, row)
         if contract := _contract(game, row):
             note = f"Contract: {contract}. {note}".strip()
         yield TableRow(cells, note)
@@ -128,14 +130,16 @@ def _unit_rows(game: Game) -> Iterator[TableRow]:
                 cells += [figure(changes[name]), figure(row.units.get(name, 0))]
             else:
                 cells += ["", ""]
-        yield TableRow(cells, _note(row))
+        yield TableRow(cells, _note(game, row))
 
 
 def _moved(row: Row, name: str) -> bool:
     return name in row.points or (isinstance(row.event, BuyIn | Join) and row.event.player == name)
 
 
-def _note(row: Row) -> str:
+def _note(game: Game, row: Row) -> str:
+    if isinstance(row.event, Deal):
+        return describe(replace(row, event=Deal(game.in_seat_of(row.event.dealer, row))))
     if not row.result:
         return describe(row)
     # The figures already tell the story of an ordinary hand.

@@ -223,10 +223,10 @@ class Game:
                 return person
         return seats[0]
 
-    def in_seat_of(self, person: str, hand: Row) -> str:
-        """Who had this person's seat for an earlier hand."""
+    def in_seat_of(self, person: str, earlier: Row) -> str:
+        """Who had this person's seat at the time of an earlier row."""
         for row in reversed(self.rows):
-            if row is hand:
+            if row is earlier:
                 break
             if isinstance(row.event, TakeOver) and row.event.new == person:
                 person = row.event.old

@@ -8,6 +8,7 @@ from scorekeeper.cli.talk.gist import Gist, sides_named
 from scorekeeper.cli.talk.heard import NOBODY_WON, SIT_OUT, Heard
 from scorekeeper.cli.talk.key_words import KeyWords
 from scorekeeper.cli.talk.set_phrases import may_be_an_hour
+from scorekeeper.reports.subjects import does
 from scorekeeper.rules.unit import read_unit
 from scorekeeper.scoring.entries import Adjust
 from scorekeeper.scoring.game import Game
@@ -97,7 +98,8 @@ def _sits_out(gist: Gist, game: Game) -> Heard | None:
         return None
     if len({*gist.people}) > 1 and not gist.says("@ (?:and )?@"):  # The other is only spoken of.
         return None
-    return Heard([SIT_OUT, *sides_named(gist, game)])
+    sitters = sides_named(gist, game)
+    return Heard([SIT_OUT, *sitters], does(sitters, "sits out the next hand?"))
 
 
 def _buys_in(gist: Gist, game: Game) -> Heard | None:
