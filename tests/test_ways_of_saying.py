@@ -449,3 +449,9 @@ def test_sitting_out_beside_a_doubtful_remark_is_put_as_a_question(play):
     line = "Col sits out, he has to go move his truck off my sprinkler"
     offer = offer_for(line, meaning_of(line, game()), game())
     assert offer.question == "Col sits out the next hand?"
+
+
+@pytest.mark.parametrize("line", ["I'll sit this one out", "I'm sitting this one out"])
+def test_a_few_words_about_oneself_are_not_a_topic_in_the_rules(rummy, play, line):
+    play(POOL + f"{line}\n3 20 30\n")
+    assert rummy.scores == [0, 3, 20, 30]

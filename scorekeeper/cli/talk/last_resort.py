@@ -23,6 +23,7 @@ _ASKS_A_WORTH = r"(?i)^\D*(?:bonus|values?)$|\bworth$"
 _ASKS_IN_PASSING = (
     r"(?i)\b(?:what|how m\w+|whether) (?:you|we|it|do|does|is|are|happens|an?|the)\b.*"
 )
+_OF_ONESELF = r"(?i)i(?:'?ll|'?m)?\b"
 SAY_WHO_SITS_OUT = "Say who sits out with the rest of the hand."
 
 
@@ -78,7 +79,8 @@ def _with_a_strange_word(said: str, hand: list[str], game: Game) -> Meaning:
     calls = vocabulary_of(game.rules()).calls_in(words)
     if calls or re.search(r"\d", said) or (has_name and gist_of(said, game).numbers):
         return Meaning(hand, guide.as_a_hand(len(gist_of(said, game).numbers), game))
-    if len(said.split()) <= _LONGEST_TOPIC and (rule := questions.about_a_rule(said, game)):
+    may_be_a_topic = len(said.split()) <= _LONGEST_TOPIC and not re.match(_OF_ONESELF, said)
+    if may_be_a_topic and (rule := questions.about_a_rule(said, game)):
         return Meaning(rule, is_talk=True)
     return advising(guide.way_forward(said, game, is_question=False))
 
