@@ -211,7 +211,9 @@ class Scanner:
     def _is_too_high_to_call(self, at: int) -> bool:
         rules, found = self.vocabulary.rules, self._number_at(at)
         limit = rules.all_calls[rules.plain_call].limit
-        return found is not None and bool(limit) and found[0] > (limit or 0)
+        if found is None or not limit:
+            return False
+        return found[0] > limit
 
     def _is_among_words(self) -> bool:
         """Whether this stands in a sentence, where no list of cards or count is due."""

@@ -129,7 +129,7 @@ class MakingSure:
             return False
         for side in game.dealt_in:
             read = second_look(line, meaning, side, game).meaning
-            if not read.is_refused(game) and would_save(read.arguments or ["help"]):
+            if not read.is_refused(game) and (not read.arguments or would_save(read.arguments)):
                 return True
         return False
 

@@ -148,9 +148,8 @@ def _ends(gist: Gist, game: Game) -> Heard | None:
         return Heard(["settle"], "Settle up?")
     if game.over:
         return None
-    is_certain = gist.says(
-        "(?:end|conclude|end of) the game|call it game over|end it"
-    )  # Or they only stop for tonight.
+    # With any other words, they may only be stopping for tonight.
+    is_certain = gist.says("(?:end|conclude|end of) the game|call it game over|end it")
     return Heard(["end"], "End the game here, as the scores stand?", is_certain)
 
 

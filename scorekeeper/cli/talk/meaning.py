@@ -106,7 +106,9 @@ def meaning_of(text: str, game: Game | None) -> Meaning:
     meaning = _as_it_stands(line, game)
     if not options and not line.is_command:
         meaning = _in_plainer_words(line, meaning, game) or meaning
-    if _only_asks(line, game) and (meaning.likely or would_save(meaning.arguments or HELP)):
+    if _only_asks(line, game) and (
+        meaning.likely or not meaning.arguments or would_save(meaning.arguments)
+    ):
         meaning = _as_question(line, game) or meaning
     if meaning.arguments in _VOID_HANDS and game.hands and is_regretful(said, game):
         return offering(replace(amendment(game.hands[-1], meaning.arguments[1:]), is_whole=False))

@@ -58,9 +58,8 @@ def substitution(gist: Gist, game: Game) -> Heard | None:
     question = f"Does {new} take over from {old}, with the score and any money so far?"
     is_a_name = new[0].isupper() or gist.says(f"{re.escape(new)} (?:is |will )?(?:{words.keys})")
     is_plain = is_a_name and not gist.says(f"{key_words.DOUBTS}|{key_words.NOT_FROM_NOW_ON}")
-    is_plain &= not gist.says(
-        rf"(?<!\S)(?={re.escape(new.lower())} )\w+s \w+ing"
-    )  # Or that s is `is`.
+    # In `Amys taking over`, the s is short for `is`, and no part of the name.
+    is_plain &= not gist.says(rf"(?<!\S)(?={re.escape(new.lower())} )\w+s \w+ing")
     has_money = stake_of(game) is not None or game.has_units
     has_money &= not gist.says("scores?|money|points")  # They have said what goes with the seat.
     return Heard(["rename", old, "to", new, "--takes-over"], question, is_plain and not has_money)

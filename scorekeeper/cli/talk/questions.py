@@ -245,11 +245,9 @@ def _asks_to_call(words: Sequence[str]) -> bool:
     if "call" not in words:
         return False
     following = words[words.index("call") + 1 :]
-    return following[:2] in ([], ["it"], ["it", "if"], ["it", "with"]) or following[0] not in (
-        "that",
-        "it",
-        "this",
-    )
+    if following[:2] in ([], ["it"], ["it", "if"], ["it", "with"]):
+        return True
+    return following[0] not in ("that", "it", "this")
 
 
 def _meld_words(game: Game) -> str:

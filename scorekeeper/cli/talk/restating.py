@@ -154,18 +154,11 @@ def as_earlier_hand(line: str, game: Game) -> Heard | None:
     gist = gist_of(line, game)
     if gist.hands or is_regretful(line, game):
         return restated(line, game)
-    if not (
-        gist.numbers
-        and not gist.says("both")
-        and gist.says("it was (?:@|me) (?:who|that)|the one (?:who|that)")
-    ):
+    names_another = gist.says("it was (?:@|me) (?:who|that)|the one (?:who|that)")
+    if not (gist.numbers and names_another) or gist.says("both"):
         return None
     rows = game.hands if len({*gist.numbers}) > 1 else game.hands[-1:]
     for row in reversed(rows):
         if all(corrections.sides_with(number, row) for number in gist.numbers):
             return amendment(row, without_chatter(line, game).split())
-    return None
-    row = game.hands[-1]
-    if all(corrections.sides_with(number, row) for number in gist.numbers):
-        return amendment(row, without_chatter(line, game).split())
     return None
